@@ -1,0 +1,24 @@
+/**
+ * A minimal acyclic word graph. A node is a bit mask of the letters that leave it, followed by one
+ * edge for each, in alphabet order. An edge is its node's index times two, plus one if the letters
+ * so far make a word. Index 0 holds the node with no letters, so edge 0 is a dead end.
+ */
+export type WordGraph = Int32Array;
+
+export function countBits(bits: number): number {
+  bits -= (bits >>> 1) & 0x55555555;
+  bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
+  return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export const endsWord = (edge: number): boolean => (edge & 1) === 1;
+
+/** The letters that can come next, as a bit mask. */
+export const lettersAfter = (graph: WordGraph, edge: number): number => graph[edge >> 1];
+
+/** The edge for one more letter, by its number in the alphabet; 0 if no word goes on so. */
+export function follow(graph: WordGraph, edge: number, letter: number): number {
+  const node = edge >> 1;
+  const letters = graph[node];
+  return (letters >>> letter) & 1 ? graph[node + 1 + countBits(letters & ~(-1 << letter))] : 0;
+}

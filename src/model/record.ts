@@ -1,0 +1,65 @@
+import type { LexiconIdentity } from './alphabets.ts';
+import type { GameName, Outcome } from './move.ts';
+import { digest } from './random.ts';
+
+export const RECORD_VERSION = 1;
+
+export const END_REASONS = ['full', 'blocked', 'time', 'target', 'finished', 'cancelled'] as const;
+export type EndReason = (typeof END_REASONS)[number];
+
+export interface Deal {
+  /** Shared by everyone who plays these letters. */
+  id: string;
+  /** Sóló: the board. Tiles: the bag in drawing order, `?` for a blank. */
+  letters: string;
+  /** Absent when an editor set the letters. */
+  seed?: string;
+  /** The date of a daily deal. */
+  date?: string;
+}
+
+export interface Turn extends Outcome {
+  /** Whole milliseconds from the start to the player's action. */
+  at: number;
+  /** Set when another edition of the dictionary than the record's judged this move. */
+  edition?: string;
+}
+
+/** How a game is clocked. */
+export interface Mode {
+  limitMs: number | null;
+  /** Tiles: the score that ends a race. */
+  target: number | null;
+}
+
+/** One game, in progress or over, as plain JSON. */
+export interface GameRecord extends Mode {
+  version: typeof RECORD_VERSION;
+  id: string;
+  game: GameName;
+  deal: Deal;
+  lexicon: LexiconIdentity;
+  /** False for practice. */
+  rated: boolean;
+  /** Milliseconds since 1970. */
+  startedAt: number;
+  /** The date at the start, in the widget's time zone. */
+  startedOn: string;
+  moves: Turn[];
+  score: number;
+  /** Absent while the game is in progress. */
+  reason?: EndReason;
+  /** How long the game took; set together with `reason`. */
+  elapsedMs?: number;
+  /** The challenge that this game answered, as it stood in the link. */
+  challenge?: string;
+  /** Which widgets resume the game. */
+  slot: string;
+  /** Goes up with each save, so that two tabs cannot overwrite each other. */
+  revision: number;
+}
+
+export const dealId = (game: GameName, letters: string): string =>
+  digest(game + letters).slice(0, 16);
+
+export const dailySeed = (date: string): string => `daily:${date}`;
