@@ -1,0 +1,56 @@
+import type { FailureCode } from './failure.ts';
+import type { GameName, Word } from './move.ts';
+import type { EndReason, GameRecord } from './record.ts';
+
+export interface GameDetail {
+  game: GameName;
+  /** An id shared by everyone who plays the same deal; there from the start on. */
+  deal?: string;
+}
+
+export interface ScoreDetail extends GameDetail {
+  points: number;
+  total: number;
+  words: Word[];
+}
+
+export interface UndoDetail extends GameDetail {
+  total: number;
+}
+
+export interface EndDetail extends GameDetail {
+  score: number;
+  reason: EndReason;
+  rated: boolean;
+  rating: number | null;
+  /** The record after this game: a score, or a race's time in milliseconds. */
+  best: number | null;
+  isBest: boolean;
+  record: GameRecord | null;
+}
+
+export interface ShareDetail extends GameDetail {
+  text: string;
+  url: string;
+}
+
+export interface ErrorDetail extends GameDetail {
+  code: FailureCode;
+  message: string;
+}
+
+export interface SoloEventDetails {
+  'solo-ready': GameDetail;
+  'solo-start': GameDetail;
+  'solo-score': ScoreDetail;
+  'solo-undo': UndoDetail;
+  'solo-end': EndDetail;
+  'solo-share': ShareDetail;
+  'solo-error': ErrorDetail;
+}
+
+/** Sends an event; `game` and `deal` are filled in. False if a listener cancelled it. */
+export type Emit = <Type extends keyof SoloEventDetails>(
+  type: Type,
+  detail: Omit<SoloEventDetails[Type], 'game'>,
+) => boolean;

@@ -1,0 +1,60 @@
+import { Failure } from '../model/failure.ts';
+import { recordFault } from '../model/record-shape.ts';
+import { RECORD_VERSION, type GameRecord } from '../model/record.ts';
+import type { History } from './history.ts';
+import { EVERY_GAME, isPlayed } from './tags.ts';
+
+const FORMAT = 'solo-game-history';
+const VERSION = 1;
+const MAX_IMPORT_MB = 100;
+
+interface HistoryFile {
+  format: string;
+  version: number;
+  games: GameRecord[];
+  /** Cancelled games and games in progress, whose deals the player has seen. */
+  unfinished?: GameRecord[];
+}
+
+export async function exportHistory(history: History): Promise<string> {
+  const records = (await history.find(EVERY_GAME)).sort((a, b) => b.startedAt - a.startedAt);
+  const file: HistoryFile = {
+    format: FORMAT,
+    version: VERSION,
+    games: records.filter(isPlayed),
+    unfinished: records.filter((record) => !isPlayed(record)),
+  };
+  return JSON.stringify(file);
+}
+
+export function checkImportSize(size: number): void {
+  if (size > MAX_IMPORT_MB * 1e6) throw new Failure('import-too-large', MAX_IMPORT_MB);
+}
+
+function parse(json: string): Partial<HistoryFile> | undefined {
+  try {
+    // Trimming also takes off a byte order mark.
+    return JSON.parse(json.trim());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Merges every game of an exported file, or none. Answers with the number that were new. */
+export async function importHistory(history: History, json: string): Promise<number> {
+  checkImportSize(json?.length);
+  const { format, version = 0, games, unfinished = [] } = parse(json) ?? {};
+  if (format === FORMAT && version > VERSION) throw new Failure('import-too-new');
+  if (format !== FORMAT || version !== VERSION || ![games, unfinished].every(Array.isArray)) {
+    throw new Failure('import-foreign');
+  }
+  const records = [...(games as GameRecord[]), ...unfinished];
+  records.forEach((record, index) => {
+    if (record?.version > RECORD_VERSION) throw new Failure('import-too-new');
+    const fault =
+      recordFault(record) ??
+      (record.moves.reduce((sum, { points }) => sum + points, 0) !== record.score && 'score');
+    if (fault) throw new Failure('import-damaged', index + 1, fault);
+  });
+  return history.merge(records);
+}
