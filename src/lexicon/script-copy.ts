@@ -1,0 +1,5 @@
+/** A dictionary as a classic script, for pages that may load scripts but may not fetch. */
+export function wrapAsScript(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return `document.currentScript.lexicon="${btoa(binary)}";\n`;
+}
