@@ -1,0 +1,102 @@
+import { endsWord, follow, lettersAfter } from '../../lexicon/graph.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { highestBit } from '../cells.ts';
+import { candidateAt, holds, isAcross, sharedCell, type Candidate } from './candidate.ts';
+import { FOREIGN, reach, SIDE, swapLetters, type Grid } from './grid.ts';
+
+const SHORTEST_WORD = 3;
+const STEPS = [1, -1, SIDE, -SIDE];
+
+export const letterBit = (letter: number): number => (letter < FOREIGN ? 1 << letter : 0);
+
+/** The graph's edge after `length` letters of the board, or 0 if no word begins so. */
+function spell(
+  { graph, root }: Lexicon,
+  letters: number[],
+  first: number,
+  step: number,
+  length: number,
+): number {
+  let edge = root;
+  for (let cell = first; edge && length--; cell += step) {
+    edge = letters[cell] < FOREIGN ? follow(graph, edge, letters[cell]) : 0;
+  }
+  return edge;
+}
+
+/**
+ * Visits each candidate through a free cell, for each letter of the mask `choices` that could
+ * be moved there. `other` is the move's second cell, if it is known.
+ */
+export function forEachCandidate(
+  { letters, marks }: Grid,
+  lexicon: Lexicon,
+  cell: number,
+  other: number,
+  choices: number,
+  visit: (word: Candidate, letter: number) => void,
+): void {
+  const { graph } = lexicon;
+  const own = letters[cell];
+  for (const step of STEPS) {
+    const after = reach(marks, cell, step);
+    for (let lead = reach(marks, cell, -step); lead >= 0 && lead + after > 1; lead--) {
+      const first = cell - lead * step;
+      const prefix = spell(lexicon, letters, first, step, lead);
+      for (let rest = lettersAfter(graph, prefix) & choices; rest; rest ^= 1 << letters[cell]) {
+        letters[cell] = highestBit(rest);
+        let edge = prefix;
+        for (let length = lead + 1; edge && length <= lead + 1 + after; length++) {
+          const last = first + (length - 1) * step;
+          edge = letters[last] < FOREIGN ? follow(graph, edge, letters[last]) : 0;
+          if (
+            length >= SHORTEST_WORD &&
+            endsWord(edge) &&
+            // A run that is a word both ways is read forward.
+            (step > 0 || !endsWord(spell(lexicon, letters, last, -step, length)))
+          ) {
+            visit(candidateAt(marks, first, step, length, cell, other), letters[cell]);
+          }
+        }
+      }
+    }
+  }
+  letters[cell] = own;
+}
+
+/** The words that swapping two free cells scores, the better first; 0 stands for none. */
+export function chooseWords(
+  grid: Grid,
+  lexicon: Lexicon,
+  from: number,
+  to: number,
+): [Candidate, Candidate] {
+  const { letters } = grid;
+  const candidates: Candidate[] = [];
+  let best = 0;
+  let second = 0;
+  const collect = (word: Candidate): void => {
+    candidates.push(word);
+    if (word > best) best = word;
+  };
+  if (letters[from] !== letters[to]) {
+    swapLetters(grid, from, to);
+    forEachCandidate(grid, lexicon, from, to, letterBit(letters[from]), collect);
+    forEachCandidate(grid, lexicon, to, from, letterBit(letters[to]), collect);
+    swapLetters(grid, from, to);
+  }
+
+  const served = holds(best, from) ? from : to;
+  if (served === to || !holds(best, to)) {
+    for (const word of candidates) {
+      if (
+        word > second &&
+        !holds(word, served) &&
+        (isAcross(word) !== isAcross(best) || sharedCell(word, best) < 0)
+      ) {
+        second = word;
+      }
+    }
+  }
+  return [best, second];
+}

@@ -1,0 +1,135 @@
+import { endsWord, follow, lettersAfter } from '../../lexicon/graph.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { CellLetter } from '../../model/move.ts';
+import { SIDE, tileValue } from '../../model/tile-set.ts';
+import { highestBit } from '../cells.ts';
+import { ANY_LETTER, lanesOf } from './lanes.ts';
+import { pointsOf } from './squares.ts';
+
+export interface Play {
+  placement: CellLetter[];
+  points: number;
+}
+
+/** Added to a letter's number when a blank stands for it, as lower case is in ASCII. */
+const BLANK = 32;
+const LETTERS = Array.from({ length: 2 * BLANK }, (_, tile) => String.fromCharCode(65 + tile));
+const VALUES = LETTERS.map(tileValue);
+const FIRST_COLUMN = SIDE * (SIDE + 1);
+
+/**
+ * Visits each legal play once. `placement` builds the play's tiles, and is good only during the
+ * visit. The rack's word beginnings are walked once, and each is tried before every anchor.
+ */
+export function forEachPlay(
+  board: string,
+  rack: string,
+  lexicon: Lexicon,
+  visit: (points: number, placement: () => CellLetter[]) => void,
+): void {
+  const { graph, root } = lexicon;
+  const { squares, anchors } = lanesOf(board, lexicon);
+  const counts = Array<number>(BLANK).fill(0);
+  let held = 0;
+  let blanks = 0;
+  for (const tile of rack) {
+    const letter = tile.charCodeAt(0) - 65;
+    if (tile === '?') blanks++;
+    else if (!counts[letter]++) held |= 1 << letter;
+  }
+
+  /** The tiles that have left the rack, in the order of the word. */
+  const laid: number[] = [];
+  let count = 0;
+  let start = 0;
+  let end = 0;
+  let anchor = 0;
+
+  function placement(): CellLetter[] {
+    const tiles: CellLetter[] = [];
+    for (let index = start; index < end; index++) {
+      const { open, cell } = squares[index];
+      if (open) tiles.push({ cell, letter: LETTERS[laid[tiles.length]] });
+    }
+    return tiles;
+  }
+
+  function report(): void {
+    // A lone tile with a word each way has been found along its row already.
+    if (count === 1 && anchor >= FIRST_COLUMN && squares[anchor].crossValue >= 0) return;
+    for (let index = start, next = 0; index < end; index++) {
+      if (squares[index].open) squares[index].value = VALUES[laid[next++]];
+    }
+    visit(pointsOf(squares, start, end), placement);
+  }
+
+  /** Lays each tile that can follow `edge`, on the square `index` or, if -1, in a beginning. */
+  function layEach(edge: number, choices: number, index: number): void {
+    while (choices) {
+      const letter = highestBit(choices);
+      const bit = 1 << letter;
+      const next = follow(graph, edge, letter);
+      choices ^= bit;
+      if (held & bit) {
+        if (!--counts[letter]) held ^= bit;
+        goOn(next, letter, index);
+        counts[letter]++;
+        held |= bit;
+      }
+      if (blanks) {
+        blanks--;
+        goOn(next, letter + BLANK, index);
+        blanks++;
+      }
+    }
+  }
+
+  function goOn(edge: number, tile: number, index: number): void {
+    laid[count++] = tile;
+    if (index < 0) begin(edge);
+    else extend(edge, index + 1);
+    count--;
+  }
+
+  const choicesAfter = (edge: number): number =>
+    lettersAfter(graph, edge) & (blanks ? ANY_LETTER : held);
+
+  function extend(edge: number, index: number): void {
+    while (edge && !squares[index].open) edge = follow(graph, edge, squares[index++].tile & 31);
+    if (endsWord(edge) && index > anchor && index > start + 1) {
+      end = index;
+      report();
+    }
+    const choices = choicesAfter(edge) & squares[index].allowed;
+    if (choices) layEach(edge, choices, index);
+  }
+
+  /** Tries the tiles laid so far just before each anchor that has room for them. */
+  function begin(edge: number): void {
+    const choices = choicesAfter(edge);
+    if (!choices) return;
+    for (const { index, room } of anchors) {
+      if (room < count) break;
+      const fitting = choices & squares[index].allowed;
+      if (fitting) {
+        anchor = index;
+        start = index - count;
+        layEach(edge, fitting, index);
+      }
+    }
+    if (anchors[0].room > count) layEach(edge, choices, -1);
+  }
+
+  for ({ index: anchor, start } of anchors) extend(root, start);
+  anchors.sort((a, b) => b.room - a.room);
+  if (anchors[0]?.room) layEach(root, choicesAfter(root), -1);
+}
+
+/** The play that scores most; of equals, the first found. */
+export function bestPlay(board: string, rack: string, lexicon: Lexicon): Play | undefined {
+  let best: Play | undefined;
+  forEachPlay(board, rack, lexicon, (points, placement) => {
+    if (!best || points > best.points) best = { placement: placement(), points };
+  });
+  return best;
+}

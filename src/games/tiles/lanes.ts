@@ -1,0 +1,85 @@
+import { endsWord, follow, lettersAfter } from '../../lexicon/graph.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { SIDE, STAR } from '../../model/tile-set.ts';
+import { highestBit } from '../cells.ts';
+import { isBare } from './judge.ts';
+import { crossStep, EMPTY, runThrough, squareAt, type Square } from './squares.ts';
+
+export const ANY_LETTER = 2 ** 26 - 1;
+
+/** A square of a row or column, with what the generator needs to know of it. */
+export interface LaneSquare extends Square {
+  /** The number of the letter here, plus 32 for a blank. */
+  tile: number;
+  /** The letters that may lie here: the one that does, or those that make a word across. */
+  allowed: number;
+}
+
+/** An empty square beside a tile. Each play is found from the first of these that it covers. */
+export interface Anchor {
+  index: number;
+  /** Where the old tiles just before it start; `index` if there are none. */
+  start: number;
+  /** How many tiles fit before it without touching anything. */
+  room: number;
+}
+
+export interface Lanes {
+  /** Every row and then every column, each closed by a square that allows no letter. */
+  squares: LaneSquare[];
+  anchors: Anchor[];
+}
+
+/** The letters that complete the run through an empty cell to a word. */
+function lettersFitting(board: string, cell: number, run: number[], lexicon: Lexicon): number {
+  const { graph, root } = lexicon;
+  const spell = (edge: number, from: number, to: number): number => {
+    while (edge && from < to) edge = follow(graph, edge, (board.charCodeAt(run[from++]) - 1) & 31);
+    return edge;
+  };
+  const gap = run.indexOf(cell);
+  const prefix = spell(root, 0, gap);
+  let fitting = 0;
+  for (let rest = lettersAfter(graph, prefix); rest;) {
+    const letter = highestBit(rest);
+    rest ^= 1 << letter;
+    if (endsWord(spell(follow(graph, prefix, letter), gap + 1, run.length))) fitting |= 1 << letter;
+  }
+  return fitting;
+}
+
+export function lanesOf(board: string, lexicon: Lexicon): Lanes {
+  const squares: LaneSquare[] = [];
+  const anchors: Anchor[] = [];
+  const firstCell = isBare(board) ? STAR : -1;
+  for (const step of [1, SIDE]) {
+    for (let line = 0; line < SIDE; line++) {
+      let start = squares.length;
+      let room = 0;
+      for (let place = 0; place < SIDE; place++) {
+        const cell = line * crossStep(step) + place * step;
+        const crossing = runThrough(board, cell, crossStep(step));
+        const square = squareAt(board, cell, crossing, board[cell]) as LaneSquare;
+        const index = squares.push(square) - 1;
+        const crossed = crossing.length > 1;
+        square.tile = board.charCodeAt(cell) - 65;
+        square.allowed = !square.open
+          ? 1 << square.tile
+          : crossed
+            ? lettersFitting(board, cell, crossing, lexicon)
+            : ANY_LETTER;
+        if (!square.open) continue;
+        const beforeTile = place < SIDE - 1 && board[cell + step] !== EMPTY;
+        if (crossed || start < index || beforeTile || cell === firstCell) {
+          anchors.push({ index, start, room });
+          room = 0;
+        } else room++;
+        start = index + 1;
+      }
+      const wall = squareAt(EMPTY, 0, [], EMPTY) as LaneSquare;
+      wall.tile = wall.allowed = 0;
+      squares.push(wall);
+    }
+  }
+  return { squares, anchors };
+}

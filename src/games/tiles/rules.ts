@@ -1,0 +1,57 @@
+import { refuse, type CellLetter, type Outcome, type Refusal } from '../../model/move.ts';
+import { RACK_SIZE, type Position } from '../../model/position.ts';
+import { seededRandom } from '../../model/random.ts';
+import { MAX_EXCHANGES } from '../../model/tile-set.ts';
+import { dealLetters } from '../deal.ts';
+import type { Rules } from '../rules.ts';
+import { bestPlay } from './generator.ts';
+import { judgePlacement, tilesOf, without } from './judge.ts';
+
+export const mayExchange = ({ exchanges, bag }: Position): boolean =>
+  exchanges < MAX_EXCHANGES && bag.length >= RACK_SIZE;
+
+function exchangeTiles(position: Position, exchange: unknown): Outcome | Refusal {
+  if (typeof exchange !== 'string' || !exchange) return refuse('not-a-move');
+  if (!mayExchange(position)) return refuse('no-exchange-allowed');
+  const kept = without(position.rack, exchange);
+  if (kept === undefined) return refuse('not-on-the-rack');
+
+  const bag = [...position.bag];
+  const rack = kept + bag.splice(0, exchange.length).join('');
+  const random = seededRandom(`${position.dealt} ${position.exchanges}`);
+  // Sorted, so that the order in which the player picked them changes nothing.
+  for (const tile of [...exchange].sort()) bag.splice(random(bag.length + 1), 0, tile);
+  return { move: { exchange }, points: 0, words: [], changes: [], rack, bag: bag.join('') };
+}
+
+export const tilesRules: Rules = {
+  deal: (seed) => dealLetters('tiles', 'en', seed),
+
+  play(position, move, lexicon) {
+    const { board, rack, bag } = position;
+    const { placement, exchange } = (move ?? {}) as { placement?: CellLetter[]; exchange?: string };
+    if (!placement) return exchangeTiles(position, exchange);
+    const judgement = judgePlacement(board, placement, lexicon, rack);
+    if ('refused' in judgement) return judgement;
+    const copy = (): CellLetter[] => placement.map(({ cell, letter }) => ({ cell, letter }));
+    return {
+      move: { placement: copy() },
+      ...judgement,
+      changes: copy(),
+      rack: without(rack, tilesOf(placement)) + bag.slice(0, placement.length),
+      bag: bag.slice(placement.length),
+    };
+  },
+
+  ending(position, lexicon) {
+    if (!position.rack) return 'full';
+    return mayExchange(position) || bestPlay(position.board, position.rack, lexicon)
+      ? undefined
+      : 'blocked';
+  },
+
+  best({ board, rack }, lexicon) {
+    const play = bestPlay(board, rack, lexicon);
+    return play && { placement: play.placement };
+  },
+};
