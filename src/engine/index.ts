@@ -1,0 +1,26 @@
+export { solo, type ScoringSwap, type State, type SwapResult } from '../games/solo/api.ts';
+export type { Plan } from '../games/solo/solver.ts';
+export { tiles } from '../games/tiles/api.ts';
+export type { Play } from '../games/tiles/generator.ts';
+export type { Judgement } from '../games/tiles/judge.ts';
+export { compileLexicon, type CompileOptions } from '../lexicon/compile.ts';
+export type { Lexicon } from '../lexicon/lexicon.ts';
+export { LexiconError, loadLexicon } from '../lexicon/load.ts';
+export type { AlphabetName, LexiconIdentity } from '../model/alphabets.ts';
+export type {
+  CellLetter,
+  GameName,
+  Move,
+  Refusal,
+  RefusalCode,
+  Swap,
+  Word,
+} from '../model/move.ts';
+export {
+  dailySeed,
+  type Deal,
+  type EndReason,
+  type GameRecord,
+  type Turn,
+} from '../model/record.ts';
+export { verify, type Verification } from './verify.ts';

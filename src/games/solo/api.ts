@@ -1,0 +1,88 @@
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { ALPHABETS, toLetters } from '../../model/alphabets.ts';
+import type { Refusal, Swap, Word } from '../../model/move.ts';
+import { advance, openingPosition, type Position } from '../../model/position.ts';
+import { checkLexicon, checkSeed, demand } from '../arguments.ts';
+import { pointsOf } from './candidate.ts';
+import { CELLS, gridOf } from './grid.ts';
+import { soloRules } from './rules.ts';
+import { planGame, type Plan } from './solver.ts';
+import { forEachSwap } from './swaps.ts';
+
+/** A game of Sóló as it stands. Plain JSON, which no call changes. */
+export type State = Position;
+
+export interface SwapResult {
+  state: State;
+  points: number;
+  words: Word[];
+  /** The cells that this move left stuck. */
+  stuck: number[];
+}
+
+export interface ScoringSwap extends Swap {
+  points: number;
+}
+
+const NOT_A_LETTER = new RegExp(`[^${Object.values(ALPHABETS).join('')}]`, 'u');
+
+function checkGame(state: State, lexicon: Lexicon): void {
+  demand(
+    state?.game === 'solo' &&
+      typeof state.board === 'string' &&
+      state.board.length === CELLS &&
+      Array.isArray(state.words) &&
+      Array.isArray(state.stuck),
+    'The state must come from solo.start(), or be the `state` that solo.play() returned.',
+  );
+  checkLexicon(lexicon);
+}
+
+export const solo = {
+  /** The 100 letters that a seed gives in the dictionary's alphabet, whatever its words. */
+  deal(seed: string, lexicon: Lexicon): string {
+    checkSeed(seed);
+    checkLexicon(lexicon);
+    return soloRules.deal(seed, lexicon);
+  },
+
+  /** A new game on 100 letters, row by row. Case and white space are ignored. */
+  start(letters: string): State {
+    demand(typeof letters === 'string', 'The letters must be a string.');
+    const board = toLetters(letters.replace(/\s/g, ''));
+    const stray = NOT_A_LETTER.exec(board);
+    demand(!stray, `"${stray?.[0]}" is not a letter of any alphabet of the game.`);
+    demand(board.length === CELLS, `A board has ${CELLS} letters, not ${board.length}.`);
+    return openingPosition('solo', board);
+  },
+
+  /** Swaps two free letters. A swap that makes no word is legal, and sticks both. */
+  play(state: State, move: Swap, lexicon: Lexicon): SwapResult | Refusal {
+    checkGame(state, lexicon);
+    const outcome = soloRules.play(state, move, lexicon);
+    if ('refused' in outcome) return outcome;
+    const { points, words, stuck = [] } = outcome;
+    return { state: advance(state, outcome), points, words, stuck };
+  },
+
+  /** Each scoring swap once, with `from` less than `to`. */
+  moves(state: State, lexicon: Lexicon): ScoringSwap[] {
+    checkGame(state, lexicon);
+    const grid = gridOf(state, lexicon.alphabet);
+    const moves: ScoringSwap[] = [];
+    forEachSwap(grid, lexicon, (from, to, word, other) => {
+      moves.push({ from, to, points: pointsOf(grid.marks, word, other) });
+    });
+    return moves;
+  },
+
+  /** The engine's best game from here, the same on every device, and the points that it adds. */
+  solve(state: State, lexicon: Lexicon): Plan {
+    checkGame(state, lexicon);
+    const search = planGame(state, lexicon);
+    for (;;) {
+      const step = search.next();
+      if (step.done) return step.value;
+    }
+  },
+};
