@@ -2,10 +2,10 @@ import { refuse, type Swap } from '../../model/move.ts';
 import { isCell } from '../cells.ts';
 import { dealLetters } from '../deal.ts';
 import type { Rules } from '../rules.ts';
-import { cellsOf, holds, pointsOf } from './candidate.ts';
+import { cellsOf, holds, pointsOf, strandedBy } from './candidate.ts';
 import { CELLS, freeCells, gridOf, marksOf } from './grid.ts';
 import { forEachSwap } from './swaps.ts';
-import { chooseWords } from './words.ts';
+import { candidatesOf, chooseWords, STEPS } from './words.ts';
 
 export const soloRules: Rules = {
   deal: (seed, { alphabet }) => dealLetters('solo', alphabet, seed),
@@ -18,7 +18,7 @@ export const soloRules: Rules = {
 
     const letterAt = (cell: number): string =>
       position.board[cell === from ? to : cell === to ? from : cell];
-    const chosen = chooseWords(grid, lexicon, from, to);
+    const chosen = chooseWords(candidatesOf(grid, lexicon, from, to, STEPS), from, to);
     return {
       move: { from, to },
       points: pointsOf(grid.marks, ...chosen),
@@ -41,7 +41,7 @@ export const soloRules: Rules = {
     let bestWorth = 0;
     forEachSwap(grid, lexicon, (from, to, word, other) => {
       // Of two moves with equal points, the one that leaves no letter stuck is better.
-      const clean = (word && other) || (holds(word, from) && holds(word, to));
+      const clean = strandedBy(from, to, word, other) < 0;
       const worth = pointsOf(grid.marks, word, other) * 2 + (clean ? 1 : 0);
       if (worth > bestWorth) {
         bestWorth = worth;

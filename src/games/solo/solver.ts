@@ -1,39 +1,19 @@
+// A beam search. It reads no clock and keeps only whole numbers, so every device finds one plan.
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Swap } from '../../model/move.ts';
 import type { Position } from '../../model/position.ts';
 import {
   cellsOf,
   firstOf,
-  holds,
   lengthOf,
   pointsOf,
   stepOf,
+  strandedBy,
   type Candidate,
 } from './candidate.ts';
-import {
-  FOREIGN,
-  freeCells,
-  gridOf,
-  markOf,
-  reach,
-  SIDE,
-  STUCK,
-  swapLetters,
-  type Grid,
-} from './grid.ts';
+import { freeCells, gridOf, markOf, STUCK, swapLetters, type Grid } from './grid.ts';
+import { costOf, letterCosts, LOST } from './prospects.ts';
 import { forEachSwap } from './swaps.ts';
-import { forEachCandidate } from './words.ts';
-
-// Only whole numbers are used, and no clock, so that every device finds the same plan.
-
-/** What the search may spend. A board costs about as much as it takes time to list its swaps. */
-const WORK = 4_000_000;
-const workOf = (free: number): number => (free + 10) ** 2;
-
-/** The cost of a letter that can never score. */
-const LOST = 1000;
-/** The cost of a free cell, by the number of three-letter places that still hold it. */
-const CRAMPED = [LOST, 160, 80, 40, 20, 8, 0];
 
 export interface Plan {
   /** What the moves add to the score. */
@@ -41,104 +21,94 @@ export interface Plan {
   moves: Swap[];
 }
 
-interface Node extends Grid, Plan {
-  /** How unpromising the board is: its stuck letters, and how hard its free ones are to use. */
+interface Line extends Grid, Plan {
   cost: number;
 }
 
-/** A letter costs more the fewer cells of the board it would make a word in. */
-function letterCosts(grid: Grid, lexicon: Lexicon): number[] {
-  const fits = Array<number>(FOREIGN + 1).fill(0);
-  const free = freeCells(grid.marks);
-  for (const cell of free) {
-    forEachCandidate(grid, lexicon, cell, cell, -1, (_, letter) => fits[letter]++);
-  }
-  return fits.map((count) => ((LOST * free.length) / (2 * free.length + 16 * count + 1)) | 0);
+/** The work that each pass may spend on each count of free letters. */
+const EFFORTS = [1000, 3000, 9000, 27000];
+const TOTAL_EFFORT = EFFORTS.reduce((sum, effort) => sum + effort);
+
+/** Listing the swaps of an emptier board is cheaper, so more of those boards are kept. */
+const widthOf = (effort: number, free: number): number => ((effort / (free + 10) ** 2) | 0) + 1;
+
+function sumOver(word: Candidate, shares: number[]): number {
+  const step = stepOf(word);
+  let sum = 0;
+  for (let left = lengthOf(word), cell = firstOf(word); left--; cell += step) sum += shares[cell];
+  return sum;
 }
 
-const placesAlong = (marks: number[], cell: number, step: number): number =>
-  Math.max(0, reach(marks, cell, step, 2) + reach(marks, cell, -step, 2) - 1);
-
-function cellCosts({ letters, marks }: Grid, costs: number[]): number[] {
-  return marks.map((mark, cell) =>
-    mark
-      ? mark === STUCK
-        ? LOST
-        : 0
-      : costs[letters[cell]] +
-        CRAMPED[placesAlong(marks, cell, 1) + placesAlong(marks, cell, SIDE)],
-  );
+/** Puts a line in its place, cheapest first. One of equal cost is taken for a double. */
+function admit(beam: Line[], width: number, line: Line): void {
+  let place = beam.length;
+  while (place && beam[place - 1].cost > line.cost) place--;
+  if (place && beam[place - 1].cost === line.cost) return;
+  beam.splice(place, 0, line);
+  if (beam.length > width) beam.pop();
 }
 
+/** Plans the rest of a game, pausing often to yield the share of its work that is done. */
 export function* planGame(position: Position, lexicon: Lexicon): Generator<number, Plan> {
-  const root: Node = { ...gridOf(position, lexicon.alphabet), points: 0, moves: [], cost: 0 };
-  const open = freeCells(root.marks).length;
-  const costs = letterCosts(root, lexicon);
-  let best: Plan = root;
-  let work = 0;
-  let crowded = true;
+  const root: Line = { ...gridOf(position, lexicon.alphabet), points: 0, moves: [], cost: 0 };
+  const rootCells = freeCells(root.marks);
+  const perfect = rootCells.length;
+  const costs = letterCosts(root, rootCells, lexicon);
+  let best = root;
+  let spent = 0;
 
-  for (let effort = 2000; crowded && work < WORK && best.points < open; effort *= 2) {
-    const beams = Array.from({ length: open + 1 }, (): Node[] => []);
-    beams[open].push(root);
-    crowded = false;
-    for (let free = open; free > 1; free--) {
-      for (const node of beams[free]) {
-        if (work >= WORK || best.points === open) break;
-        yield work / WORK;
-        work += workOf(free);
-        const { letters, marks } = node;
-        const here = cellCosts(node, costs);
-        const total = here.reduce((sum, cost) => sum + cost);
-        const relief = (word: Candidate): number => {
-          let sum = 0;
-          const step = stepOf(word);
-          for (let left = lengthOf(word), cell = firstOf(word); left--; cell += step)
-            sum += here[cell];
-          return sum;
-        };
-        forEachSwap(node, lexicon, (from, to, word, other) => {
-          const gain = pointsOf(marks, word, other);
-          const only = word && other ? 0 : word || other;
-          const stuck = !only ? -1 : !holds(only, from) ? from : !holds(only, to) ? to : -1;
-          const left = free - gain - (stuck < 0 ? 0 : 1);
-          const points = node.points + gain;
-          if (points + left <= best.points) return;
-          const beam = beams[left];
-          const width = 1 + ((effort / workOf(left)) | 0);
-          const bar = beam[width - 1]?.cost ?? Infinity;
-          if (
-            points <= best.points &&
-            total - relief(word) - relief(other) + (stuck < 0 ? 0 : LOST - here[stuck]) >= bar
-          ) {
-            crowded = true;
-            return;
-          }
-          const child: Node = {
-            letters: [...letters],
-            marks: [...marks],
-            points,
-            moves: [...node.moves, { from, to }],
-            cost: 0,
-          };
-          swapLetters(child, from, to);
-          for (const each of [word, other]) {
-            for (const cell of cellsOf(each)) child.marks[cell] |= markOf(stepOf(each));
-          }
-          if (stuck >= 0) child.marks[stuck] = STUCK;
-          if (points > best.points) best = child;
-          child.cost = cellCosts(child, costs).reduce((sum, cost) => sum + cost);
-          let place = beam.length;
-          while (place && beam[place - 1].cost > child.cost) place--;
-          if (beam[place - 1]?.cost === child.cost) return;
-          beam.splice(place, 0, child);
-          if (beam.length > width) {
-            crowded = true;
-            beam.pop();
-          }
-        });
+  /** Offers each swap from `line` to the beam for the count of letters that it leaves free. */
+  function expand(line: Line, free: number, beams: Line[][], effort: number): void {
+    const shares: number[] = [];
+    const total = costOf(line, costs, shares);
+    forEachSwap(line, lexicon, (from, to, word, other) => {
+      const gain = pointsOf(line.marks, word, other);
+      const stuck = strandedBy(from, to, word, other);
+      const left = free - gain - (stuck < 0 ? 0 : 1);
+      const points = line.points + gain;
+      if (points + left <= best.points) return;
+
+      const width = widthOf(effort, left);
+      if (points <= best.points && beams[left].length >= width) {
+        // The cells that stay free can only get dearer, so most swaps are dropped unplayed.
+        const atLeast =
+          total -
+          sumOver(word, shares) -
+          sumOver(other, shares) +
+          (stuck < 0 ? 0 : LOST - shares[stuck]);
+        if (atLeast >= beams[left][width - 1].cost) return;
+      }
+
+      const next: Line = {
+        letters: [...line.letters],
+        marks: [...line.marks],
+        points,
+        moves: [...line.moves, { from, to }],
+        cost: -points,
+      };
+      swapLetters(next, from, to);
+      for (const each of [word, other]) {
+        for (const cell of cellsOf(each)) next.marks[cell] |= markOf(stepOf(each));
+      }
+      if (stuck >= 0) next.marks[stuck] = STUCK;
+      // The leader keeps a cost below zero, so that it is always played to the end.
+      if (points > best.points) best = next;
+      else next.cost = costOf(next, costs);
+      admit(beams[left], width, next);
+    });
+  }
+
+  for (const effort of EFFORTS) {
+    const beams = Array.from({ length: perfect + 1 }, (): Line[] => []);
+    beams[perfect].push(root);
+    for (let free = perfect; free > 1; free--) {
+      for (const line of beams[free]) {
+        if (line.points + free <= best.points) continue;
+        yield (spent + effort * (1 - free / perfect)) / TOTAL_EFFORT;
+        expand(line, free, beams, effort);
       }
     }
+    spent += effort;
   }
   return { points: best.points, moves: best.moves };
 }

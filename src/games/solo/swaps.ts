@@ -1,10 +1,24 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import type { Candidate } from './candidate.ts';
+import { holds, type Candidate } from './candidate.ts';
 import { CELLS, FOREIGN, freeCells, reach, SIDE, type Grid } from './grid.ts';
-import { chooseWords, forEachCandidate, letterBit } from './words.ts';
+import { candidatesOf, chooseWords, forEachCandidate, letterBit, STEPS } from './words.ts';
 
-/** The best word through each cell for each letter moved there. Reused from call to call. */
-const bestWords = new Int32Array(CELLS * (FOREIGN + 1));
+/** The candidates through each cell for each letter moved there, the best first. */
+function candidateTable(grid: Grid, free: number[], lexicon: Lexicon): (Candidate[] | undefined)[] {
+  const table = Array<Candidate[] | undefined>(CELLS * (FOREIGN + 1));
+  const choices = free.reduce((mask, cell) => mask | letterBit(grid.letters[cell]), 0);
+  for (const cell of free) {
+    for (const step of STEPS) {
+      forEachCandidate(grid, lexicon, cell, step, cell, choices, (word, letter) => {
+        const words = table[letter * CELLS + cell];
+        if (!words) table[letter * CELLS + cell] = [word];
+        else if (word > words[0]) words.unshift(word);
+        else words.push(word);
+      });
+    }
+  }
+  return table;
+}
 
 /**
  * Visits each scoring swap once, with its words in either order. Two cells that no run can join
@@ -17,13 +31,8 @@ export function forEachSwap(
 ): void {
   const { letters, marks } = grid;
   const free = freeCells(marks);
-  const choices = free.reduce((mask, cell) => mask | letterBit(letters[cell]), 0);
-  bestWords.fill(0);
-  for (const cell of free) {
-    forEachCandidate(grid, lexicon, cell, cell, choices, (word, letter) => {
-      if (word > bestWords[letter * CELLS + cell]) bestWords[letter * CELLS + cell] = word;
-    });
-  }
+  const table = candidateTable(grid, free, lexicon);
+  const none = [0];
 
   free.forEach((from, index) => {
     const rowEnd = from + reach(marks, from, 1);
@@ -31,10 +40,16 @@ export function forEachSwap(
     while (++index < free.length) {
       const to = free[index];
       if (letters[from] === letters[to]) continue;
-      let word = bestWords[letters[to] * CELLS + from];
-      let other = bestWords[letters[from] * CELLS + to];
+      const here = table[letters[to] * CELLS + from] ?? none;
+      const there = table[letters[from] * CELLS + to] ?? none;
+      let word = here[0];
+      let other = there[0];
       if (to <= rowEnd || (to <= columnEnd && (to - from) % SIDE === 0)) {
-        [word, other] = chooseWords(grid, lexicon, from, to);
+        // The table knows of one moved letter only, so runs through both are read afresh.
+        const candidates = candidatesOf(grid, lexicon, from, to, [to <= rowEnd ? 1 : SIDE]);
+        for (const each of here) if (!holds(each, to)) candidates.push(each);
+        for (const each of there) if (!holds(each, from)) candidates.push(each);
+        [word, other] = chooseWords(candidates, from, to);
       }
       if (word || other) visit(from, to, word, other);
     }

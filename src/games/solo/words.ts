@@ -5,7 +5,9 @@ import { candidateAt, holds, isAcross, sharedCell, type Candidate } from './cand
 import { FOREIGN, reach, SIDE, swapLetters, type Grid } from './grid.ts';
 
 const SHORTEST_WORD = 3;
-const STEPS = [1, -1, SIDE, -SIDE];
+
+/** The four ways in which a word can be read. */
+export const STEPS = [1, -1, SIDE, -SIDE];
 
 export const letterBit = (letter: number): number => (letter < FOREIGN ? 1 << letter : 0);
 
@@ -25,38 +27,37 @@ function spell(
 }
 
 /**
- * Visits each candidate through a free cell, for each letter of the mask `choices` that could
- * be moved there. `other` is the move's second cell, if it is known.
+ * Visits each candidate that is read through a free cell by `step`, for each letter of the mask
+ * `choices` that could be moved there. `other` is the move's second cell, or else `cell` again.
  */
 export function forEachCandidate(
   { letters, marks }: Grid,
   lexicon: Lexicon,
   cell: number,
+  step: number,
   other: number,
   choices: number,
   visit: (word: Candidate, letter: number) => void,
 ): void {
   const { graph } = lexicon;
   const own = letters[cell];
-  for (const step of STEPS) {
-    const after = reach(marks, cell, step);
-    for (let lead = reach(marks, cell, -step); lead >= 0 && lead + after > 1; lead--) {
-      const first = cell - lead * step;
-      const prefix = spell(lexicon, letters, first, step, lead);
-      for (let rest = lettersAfter(graph, prefix) & choices; rest; rest ^= 1 << letters[cell]) {
-        letters[cell] = highestBit(rest);
-        let edge = prefix;
-        for (let length = lead + 1; edge && length <= lead + 1 + after; length++) {
-          const last = first + (length - 1) * step;
-          edge = letters[last] < FOREIGN ? follow(graph, edge, letters[last]) : 0;
-          if (
-            length >= SHORTEST_WORD &&
-            endsWord(edge) &&
-            // A run that is a word both ways is read forward.
-            (step > 0 || !endsWord(spell(lexicon, letters, last, -step, length)))
-          ) {
-            visit(candidateAt(marks, first, step, length, cell, other), letters[cell]);
-          }
+  const after = reach(marks, cell, step);
+  for (let lead = reach(marks, cell, -step); lead >= 0 && lead + after > 1; lead--) {
+    const first = cell - lead * step;
+    const prefix = spell(lexicon, letters, first, step, lead);
+    for (let rest = lettersAfter(graph, prefix) & choices; rest; rest ^= 1 << letters[cell]) {
+      letters[cell] = highestBit(rest);
+      let edge = prefix;
+      for (let length = lead + 1; edge && length <= lead + 1 + after; length++) {
+        const last = first + (length - 1) * step;
+        edge = letters[last] < FOREIGN ? follow(graph, edge, letters[last]) : 0;
+        if (
+          length >= SHORTEST_WORD &&
+          endsWord(edge) &&
+          // A run that is a word both ways is read forward.
+          (step > 0 || !endsWord(spell(lexicon, letters, last, -step, length)))
+        ) {
+          visit(candidateAt(marks, first, step, length, cell, other), letters[cell]);
         }
       }
     }
@@ -64,28 +65,39 @@ export function forEachCandidate(
   letters[cell] = own;
 }
 
-/** The words that swapping two free cells scores, the better first; 0 stands for none. */
-export function chooseWords(
+/** The candidates of a swap that are read by `steps` through `from`, or the other way through `to`. */
+export function candidatesOf(
   grid: Grid,
   lexicon: Lexicon,
   from: number,
   to: number,
-): [Candidate, Candidate] {
+  steps: number[],
+): Candidate[] {
   const { letters } = grid;
-  const candidates: Candidate[] = [];
+  const found: Candidate[] = [];
+  if (letters[from] === letters[to]) return found;
+  swapLetters(grid, from, to);
+  for (const step of steps) {
+    forEachCandidate(grid, lexicon, from, step, to, letterBit(letters[from]), (word) =>
+      found.push(word),
+    );
+    forEachCandidate(grid, lexicon, to, -step, from, letterBit(letters[to]), (word) =>
+      found.push(word),
+    );
+  }
+  swapLetters(grid, from, to);
+  return found;
+}
+
+/** The candidates of a swap that score, the better first; 0 stands for none. */
+export function chooseWords(
+  candidates: Candidate[],
+  from: number,
+  to: number,
+): [Candidate, Candidate] {
   let best = 0;
   let second = 0;
-  const collect = (word: Candidate): void => {
-    candidates.push(word);
-    if (word > best) best = word;
-  };
-  if (letters[from] !== letters[to]) {
-    swapLetters(grid, from, to);
-    forEachCandidate(grid, lexicon, from, to, letterBit(letters[from]), collect);
-    forEachCandidate(grid, lexicon, to, from, letterBit(letters[to]), collect);
-    swapLetters(grid, from, to);
-  }
-
+  for (const word of candidates) if (word > best) best = word;
   const served = holds(best, from) ? from : to;
   if (served === to || !holds(best, to)) {
     for (const word of candidates) {

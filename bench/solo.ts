@@ -1,0 +1,125 @@
+import { solo, type Lexicon, type State, type Swap } from '../src/engine/index.ts';
+import { RULES } from '../src/games/index.ts';
+import { planGame } from '../src/games/solo/solver.ts';
+import { seededRandom, shuffled } from '../src/model/random.ts';
+import { median, percentile, type Figure } from './figure.ts';
+import { beside, builtLexicon, ms, warmTime } from './support/engine-timing.ts';
+
+const BOARDS = 50;
+const CELLS = [...Array(100).keys()];
+const PAIRS = CELLS.flatMap((from) => CELLS.slice(from + 1).map((to) => ({ from, to })));
+
+const boardsOf = (lexicon: Lexicon, count: number): State[] =>
+  Array.from({ length: count }, (_, index) => solo.start(solo.deal(`bench ${index}`, lexicon)));
+
+const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
+
+/** The score after playing each move that `choose` gives. */
+function playOut(
+  state: State,
+  lexicon: Lexicon,
+  choose: (state: State) => Swap | undefined,
+): number {
+  for (let move; (move = choose(state));) {
+    const result = solo.play(state, move, lexicon);
+    if ('refused' in result) throw new Error(result.refused);
+    state = result.state;
+  }
+  return state.score;
+}
+
+function randomScore(start: State, lexicon: Lexicon): number {
+  const random = seededRandom(start.board);
+  return playOut(start, lexicon, ({ words, stuck }) => {
+    const taken = new Set([...stuck, ...words.flatMap((word) => word.cells)]);
+    const [from, to] = shuffled(CELLS, random).filter((cell) => !taken.has(cell));
+    return to === undefined ? undefined : { from, to };
+  });
+}
+
+const greedyScore = (start: State, lexicon: Lexicon): number =>
+  playOut(start, lexicon, (state) => RULES.solo.best(state, lexicon) as Swap | undefined);
+
+async function measureMoves(lexicon: Lexicon): Promise<Figure[]> {
+  const playTimes: number[] = [];
+  const listTimes: number[] = [];
+  for (const state of boardsOf(lexicon, 10)) {
+    playTimes.push(
+      await warmTime(3, () => PAIRS.forEach((pair) => solo.play(state, pair, lexicon))),
+    );
+    listTimes.push(await warmTime(15, () => solo.moves(state, lexicon)));
+  }
+  const allPairs = median(playTimes);
+  const list = median(listTimes);
+  return [
+    {
+      what: 'Judging a Sóló move',
+      measured: ms(allPairs / PAIRS.length),
+      target: 'under 0.1 ms',
+      met: allPairs / PAIRS.length < 0.1,
+    },
+    {
+      what: 'All scoring swaps on a fresh board, median of 10 boards',
+      measured: ms(list),
+      baseline: `solo.play on all 4,950 pairs: ${beside(allPairs, list)}`,
+      target: 'under 3 ms, and 10 times as fast',
+      met: list < 3 && list * 10 <= allPairs,
+    },
+  ];
+}
+
+function measureSolver(lexicon: Lexicon, language: string): Figure[] {
+  const boards = boardsOf(lexicon, BOARDS);
+  const times: number[] = [];
+  const scores = boards.map((state) => {
+    const start = performance.now();
+    const { moves } = solo.solve(state, lexicon);
+    times.push(performance.now() - start);
+    return playOut(state, lexicon, () => moves.shift());
+  });
+  const meanOf = (score: typeof randomScore): string =>
+    mean(boards.map((state) => score(state, lexicon))).toFixed(1);
+  const perfect = scores.filter((score) => score === 100).length;
+  return [
+    {
+      what: `solo.solve, mean score on ${BOARDS} ${language} boards`,
+      measured: `${mean(scores).toFixed(2)}; a perfect 100 on ${perfect} of ${BOARDS}`,
+      baseline: `Random swaps ${meanOf(randomScore)}; the best single move ${meanOf(greedyScore)}`,
+      target: 'at least 98',
+      met: mean(scores) >= 98,
+    },
+    {
+      what: 'solo.solve, time for the slowest of those boards',
+      measured: `${ms(Math.max(...times))}; median ${ms(median(times))}`,
+      target: 'at most 2 s',
+      met: Math.max(...times) <= 2000,
+    },
+  ];
+}
+
+/** The longest that the solver can hold up a move or a frame. */
+function measureSteps(lexicon: Lexicon): Figure {
+  const times: number[] = [];
+  for (const state of boardsOf(lexicon, 5)) {
+    const search = planGame(state, lexicon);
+    for (let done = false; !done;) {
+      const start = performance.now();
+      done = !!search.next().done;
+      times.push(performance.now() - start);
+    }
+  }
+  return {
+    what: 'One step of the solver, between two chances to pause it',
+    measured: `${ms(percentile(times, 0.99))} at the 99th percentile; median ${ms(median(times))}`,
+  };
+}
+
+export async function measure(): Promise<Figure[]> {
+  const icelandic = await builtLexicon('is');
+  return [
+    ...(await measureMoves(icelandic)),
+    ...measureSolver(icelandic, 'Icelandic'),
+    ...measureSolver(await builtLexicon('en'), 'English'),
+    measureSteps(icelandic),
+  ];
+}

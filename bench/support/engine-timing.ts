@@ -1,0 +1,15 @@
+import { readFile } from 'node:fs/promises';
+import { loadLexicon, type Lexicon } from '../../src/engine/index.ts';
+import { median, timeRuns } from '../figure.ts';
+
+export const builtLexicon = async (name: 'is' | 'en'): Promise<Lexicon> =>
+  loadLexicon(await readFile(new URL(`../../dist/lexicons/${name}.lex`, import.meta.url)));
+
+/** The median milliseconds of some runs, after one that warms the compiler up. */
+export const warmTime = async (runs: number, work: () => unknown): Promise<number> =>
+  median((await timeRuns(runs + 1, work)).slice(1));
+
+export const ms = (time: number): string => `${Number(time.toPrecision(3))} ms`;
+
+export const beside = (baseline: number, time: number): string =>
+  `${ms(baseline)} (${(baseline / time).toFixed(1)} times as long)`;
