@@ -1,40 +1,45 @@
-import type { WordGraph } from './graph.ts';
+import { LexiconError } from './error.ts';
+import { MAX_CELLS, MAX_WORD_LENGTH } from './format.ts';
+import { countBits, type RootedGraph } from './graph.ts';
+import { RunPool } from './run-pool.ts';
+import type { WordSet } from './word-set.ts';
 
-/** Builds the minimal graph of words that come as letter numbers, sorted and without doubles. */
-export function buildGraph(words: Iterable<ArrayLike<number>>): { graph: WordGraph; root: number } {
-  const cells = [0];
-  const known = new Map<string, number>([['0', 0]]);
+/** The minimal graph of the words, made in one pass over them in order (Daciuk et al., 2000). */
+export function buildGraph(words: WordSet): RootedGraph {
+  const nodes = new RunPool((length) => new Int32Array(length));
   // The nodes along the latest word, which may still gain letters.
-  const open: number[][] = [[0]];
+  const open = Array.from({ length: MAX_WORD_LENGTH + 1 }, () => new Int32Array(33));
+  let depth = 0;
 
-  const closeDownTo = (depth: number): void => {
-    while (open.length > depth + 1) {
-      const index = store(open.pop()!);
-      const parent = open[open.length - 1];
-      parent[parent.length - 1] += index * 2;
+  function store(node: Int32Array<ArrayBuffer>): number {
+    const edge = nodes.intern(node, countBits(node[0]) + 1) * 2;
+    if (nodes.length > MAX_CELLS) {
+      const limit = MAX_CELLS.toLocaleString('en');
+      throw new LexiconError('too-large', `The words need a graph of more than ${limit} cells.`);
     }
-  };
-  const store = (node: number[]): number => {
-    const key = node.join();
-    let index = known.get(key);
-    if (index === undefined) {
-      known.set(key, (index = cells.length));
-      cells.push(...node);
-    }
-    return index;
-  };
+    return edge;
+  }
 
-  for (const word of words) {
-    let depth = 0;
-    while (depth < open.length - 1 && 31 - Math.clz32(open[depth][0]) === word[depth]) depth++;
-    closeDownTo(depth);
-    for (; depth < word.length; depth++) {
-      open[depth][0] |= 1 << word[depth];
-      open[depth].push(depth === word.length - 1 ? 1 : 0);
-      open.push([0]);
+  function closeDownTo(shared: number): void {
+    for (; depth > shared; depth--) {
+      const parent = open[depth - 1];
+      parent[countBits(parent[0])] += store(open[depth]);
     }
   }
+
+  store(open[0]);
+  words.forEachSorted((letters, length) => {
+    let shared = 0;
+    while (shared < depth && 31 - Math.clz32(open[shared][0]) === letters[shared]) shared++;
+    closeDownTo(shared);
+    for (; depth < length; depth++) {
+      const node = open[depth];
+      node[0] |= 1 << letters[depth];
+      node[countBits(node[0])] = depth === length - 1 ? 1 : 0;
+      open[depth + 1][0] = 0;
+    }
+  });
   closeDownTo(0);
-  const root = store(open[0]) * 2;
-  return { graph: Int32Array.from(cells), root };
+  const root = store(open[0]);
+  return { graph: nodes.cells.subarray(0, nodes.length), root };
 }

@@ -5,6 +5,12 @@
  */
 export type WordGraph = Int32Array;
 
+export interface RootedGraph {
+  graph: WordGraph;
+  /** The edge that leads to the graph's first node. */
+  root: number;
+}
+
 export function countBits(bits: number): number {
   bits -= (bits >>> 1) & 0x55555555;
   bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);

@@ -1,14 +1,11 @@
 import type { LexiconIdentity } from '../model/alphabets.ts';
-import type { WordGraph } from './graph.ts';
+import type { RootedGraph } from './graph.ts';
 
-export interface Lexicon extends LexiconIdentity {
+export interface Lexicon extends LexiconIdentity, RootedGraph {
   /** Whom the words come from, as plain text for the instructions. May be empty. */
   credit: string;
   /** The number of words. */
   size: number;
-  graph: WordGraph;
-  /** The edge that leads to the graph's first node. */
-  root: number;
   /** Takes either case, composed or not. */
   has(word: string): boolean;
   /** Every word in capitals, in the alphabet's order. */

@@ -1,0 +1,26 @@
+import { refuse } from './error.ts';
+import { MAX_BYTES } from './format.ts';
+
+// A browser unzips each piece whole, to up to a thousand times its size, before we can stop it.
+const PIECE = 32_768;
+
+export async function gunzip(zipped: Uint8Array): Promise<Uint8Array> {
+  let fed = 0;
+  const reader = new ReadableStream({
+    pull: (source) =>
+      fed < zipped.length ? source.enqueue(zipped.slice(fed, (fed += PIECE))) : source.close(),
+  })
+    .pipeThrough(new DecompressionStream('gzip'))
+    .getReader();
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for (let chunk; (chunk = (await reader.read().catch(() => refuse('damaged'))).value);) {
+    chunks.push(chunk);
+    if ((length += chunk.length) > MAX_BYTES) {
+      await reader.cancel().finally(() => refuse('too-large'));
+    }
+  }
+  const bytes = new Uint8Array(length);
+  chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
+  return bytes;
+}
