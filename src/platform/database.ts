@@ -39,6 +39,7 @@ export function openArchive(storage: string, onForeignSave: () => void): Archive
   let connection: Promise<Database> | undefined;
   let channel: BroadcastChannel | undefined;
   let overdue = 0;
+  let closed = false;
 
   function disconnect(): void {
     connection?.then((database) => database.close(), Boolean);
@@ -46,7 +47,7 @@ export function openArchive(storage: string, onForeignSave: () => void): Archive
   }
 
   function connect(): Promise<Database> {
-    if (!channel) {
+    if (!channel && !closed) {
       channel = new BroadcastChannel(name);
       channel.onmessage = onForeignSave;
     }
@@ -81,6 +82,7 @@ export function openArchive(storage: string, onForeignSave: () => void): Archive
         .finally(() => {
           clearTimeout(timer);
           overdue -= late;
+          if (closed) disconnect();
         });
     });
   }
@@ -113,14 +115,14 @@ export function openArchive(storage: string, onForeignSave: () => void): Archive
         !count && prefix.length < 2,
       ),
 
-    save: (record) =>
+    save: (record, starting) =>
       write(async (games) => {
         const row = await games.get(record.id);
         const stored = row?.record;
         if (isRecord(stored)) {
           const overtaken = stored.reason || stored.revision >= record.revision;
           if (overtaken && row?.writer !== writer) return stored;
-        } else if (record.revision === 1) {
+        } else if (starting) {
           const open = await games.index('tags').getAll(startingWith(inSlot(record, record.slot)));
           const theirs = open.find((other) => other.writer !== writer && isRecord(other.record));
           if (theirs) return theirs.record;
@@ -151,6 +153,7 @@ export function openArchive(storage: string, onForeignSave: () => void): Archive
       }),
 
     close() {
+      closed = true;
       disconnect();
       channel?.close();
       channel = undefined;

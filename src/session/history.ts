@@ -12,8 +12,11 @@ export interface Preferences {
 export interface Archive {
   /** What is stored under tags that start with `prefix`, in order; it may be damaged. */
   find(prefix: Tag, count?: number): Promise<unknown[]>;
-  /** Saves a game, unless another tab was first: then answers with what that one saved. */
-  save(record: GameRecord): Promise<GameRecord | undefined>;
+  /**
+   * Saves a game, unless another tab was first: then answers with what that one saved.
+   * A game that is `starting` also gives way to one in progress in its slot.
+   */
+  save(record: GameRecord, starting: boolean): Promise<GameRecord | undefined>;
   /** Adds all of the games that are new or further along, or none. Answers with their count. */
   merge(records: GameRecord[]): Promise<number>;
   erase(): Promise<void>;
@@ -55,16 +58,16 @@ export class History {
   /** Never fails. Answers with another tab's version of the game if that came first. */
   async save(record: GameRecord): Promise<GameRecord | undefined> {
     this.#unsaved.set(record.id, record);
-    return (await this.flush()).get(record.id);
+    return (await this.flush(record)).get(record.id);
   }
 
   /** Writes what is only in memory. Answers with the games that another tab saved first. */
-  async flush(): Promise<Map<string, GameRecord | undefined>> {
+  async flush(latest?: GameRecord): Promise<Map<string, GameRecord | undefined>> {
     const { archive } = this;
     const conflicts = new Map<string, GameRecord | undefined>();
     try {
       for (const [id, record] of archive ? [...this.#unsaved] : []) {
-        conflicts.set(id, await archive?.save(record));
+        conflicts.set(id, await archive?.save(record, record === latest && record.revision === 1));
         if (this.#unsaved.get(id) === record) this.#unsaved.delete(id);
       }
       this.failing = false;

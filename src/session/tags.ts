@@ -37,7 +37,7 @@ export function tagsOf(record: GameRecord): Tag[] {
   if (!reason) tags.push([...inSlot(record, record.slot), newestFirst]);
   if (isPlayed(record)) {
     tags.push([...FINISHED, newestFirst]);
-    if (deal.date) tags.push([...dailies(record), startedAt]);
+    if (deal.date) tags.push([...dailies(record), -startedAt]);
     if (record.rated) {
       tags.push([...latestRated(record), newestFirst]);
       if (!record.target) tags.push([...bestRated(record), -record.score]);

@@ -1,0 +1,22 @@
+import type { Translate } from '../../i18n/translator.ts';
+import { premiumAt, SIDE, tileOf, tileValue } from '../../model/tile-set.ts';
+
+export const squareName = (cell: number): string =>
+  String.fromCharCode(65 + (cell % SIDE)) + (Math.floor(cell / SIDE) + 1);
+
+/** A premium square's name or mark; undefined for a plain square. */
+export const premiumText = (
+  t: Translate,
+  list: 'premiums' | 'premiumMarks',
+  cell: number,
+): string | undefined => t(list).split(',')['dtDT'.indexOf(premiumAt(cell))];
+
+export function tileText(t: Translate, letter: string): string {
+  if (letter === '?') return t('blank');
+  const worth = tileOf(letter) === '?' ? t('blank') : t('points', tileValue(letter));
+  return `${letter.toUpperCase()}, ${worth}`;
+}
+
+export const rackText = (t: Translate, rack: string): string =>
+  rack &&
+  `${t('rack')}: ${[...rack].map((tile) => (tile === '?' ? t('blank') : tile)).join(', ')}.`;

@@ -1,0 +1,166 @@
+import { css } from 'lit';
+
+export const tileStyles = css`
+  .squares {
+    --_round: 0.14;
+  }
+  .premium > span {
+    font-size: max(0.56em, 8px);
+    letter-spacing: -0.03em;
+  }
+  .premium::before {
+    background: color-mix(in srgb, var(--_hue, var(--_accent)) var(--_depth, 22%), var(--_paper));
+  }
+  .word {
+    --_hue: #d9822b;
+    --_depth: 28%;
+  }
+  .triple {
+    --_depth: 42%;
+  }
+  .word.triple {
+    --_hue: #d4502e;
+    --_depth: 50%;
+  }
+  .star > span {
+    font-size: 1.2em;
+  }
+  .letter {
+    color: var(--_on-accent);
+  }
+  .letter > span {
+    font-size: 1.14em;
+  }
+  .letter::before {
+    inset: 2%;
+    background: var(--_accent);
+  }
+  .value {
+    position: absolute;
+    right: 7%;
+    bottom: 6%;
+    font-size: 0.5em;
+    letter-spacing: -0.06em;
+  }
+  .letter:has(.value) > span {
+    margin: 0 0.2em 0.08em 0;
+  }
+  .latest::before {
+    box-shadow:
+      inset 0 0 0 1px var(--_accent),
+      inset 0 0 0 2px var(--_on-accent);
+  }
+  .pending {
+    color: var(--_ink);
+    touch-action: none;
+  }
+  .pending::before {
+    background: var(--_paper);
+    box-shadow: inset 0 0 0 1.5px var(--_ink);
+  }
+  .unknown::before {
+    box-shadow: none;
+    outline: 2px dashed var(--_stuck);
+    outline-offset: -1px;
+  }
+  .pending.unknown {
+    color: var(--_stuck);
+  }
+  .cell.blank::before,
+  .tile.blank {
+    border-radius: 50%;
+  }
+  .blank {
+    font-style: italic;
+  }
+  /* The arrow on the cursor shows which way typing runs. */
+  .cursor:focus::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: var(--_ink);
+    clip-path: polygon(25% 42%, 52% 42%, 52% 22%, 82% 50%, 52% 78%, 52% 58%, 25% 58%);
+  }
+  .cursor.down::after {
+    rotate: 90deg;
+  }
+  .cursor:focus > span {
+    opacity: 0;
+  }
+  .viewport {
+    aspect-ratio: 1;
+  }
+  .zoomed {
+    overflow: auto;
+    scrollbar-width: none;
+  }
+  .zoomed .grid {
+    width: max(150%, 600px);
+  }
+  .zoomed .cell {
+    scroll-margin: 44px;
+  }
+  .rack {
+    display: flex;
+    gap: 3px;
+    height: 56px;
+    align-items: center;
+    justify-content: center;
+  }
+  .tile {
+    position: relative;
+    flex: 0 1 48px;
+    min-width: 0;
+    height: 48px;
+    padding: 0;
+    border-color: var(--_ink);
+    background: var(--_paper);
+    box-shadow: 0 2px var(--_ink);
+    font-size: 24px;
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .tile[aria-pressed='true'] {
+    translate: 0 -4px;
+  }
+  .tile.away {
+    border: 1px dashed var(--_line);
+    box-shadow: none;
+  }
+  .lifted {
+    translate: -50% -170%;
+  }
+  .chooser {
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: 2;
+    aspect-ratio: 1;
+    background: var(--_paper);
+    align-content: center;
+  }
+  .alphabet {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
+    gap: 3px;
+  }
+  .alphabet button {
+    padding: 0;
+  }
+  .cheer {
+    position: absolute;
+    top: 30cqi;
+    left: 50%;
+    z-index: 2;
+    padding: 10px 18px;
+    border: 3px solid var(--_paper);
+    border-radius: var(--_radius);
+    background: var(--_ink);
+    color: var(--_paper);
+    font-size: 24px;
+    white-space: nowrap;
+    translate: -50%;
+    visibility: hidden;
+    pointer-events: none;
+  }
+`;

@@ -1,0 +1,125 @@
+import { html, type TemplateResult } from 'lit';
+import { moveText } from '../../i18n/phrases.ts';
+import type { Outcome } from '../../model/move.ts';
+import { RACK_SIZE } from '../../model/position.ts';
+import { tilesInfoScreen } from '../screens/tiles-info.ts';
+import { box, classes, iconButton, ICONS, link, paragraph } from '../shared/controls.ts';
+import { Drag } from '../shared/drag.ts';
+import { cellOf, drawGrid, type CellLook, type GridInput } from '../shared/grid.ts';
+import type { Stage, Surface, Table } from '../shared/stage.ts';
+import type { View } from '../view.ts';
+import { boardInput } from './board-input.ts';
+import { tileGrid, tileLook } from './board.ts';
+import { Draft } from './draft.ts';
+import { drawActions, drawBlankChooser, drawRack, nudge } from './rack.ts';
+
+/** Tile solitaire in play: the board, the preview, the rack and its buttons. */
+export class TileSurface implements Surface {
+  #stage: Stage;
+  #draft: Draft;
+  #drag: Drag;
+  #input: Omit<GridInput, 'cursor'>;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#draft = new Draft(stage);
+    this.#drag = new Drag(stage);
+    this.#input = boardInput(stage, this.#draft, this.#drag);
+  }
+
+  draw(view: View, table: Table): TemplateResult {
+    const { t } = view;
+    const stage = this.#stage;
+    const draft = this.#draft;
+    draft.follow(table);
+    const { position, last, tools } = table;
+    const { zoomed, cursor, hand } = draft;
+    const blank = hand.unnamedBlank;
+    const grid = tileGrid(position, last, t);
+    const cells = grid.cells.map((look, cell) => this.#dress(look, cell));
+    return box(
+      'surface',
+      html`<div class=${classes('viewport', { zoomed })} ?inert=${!!blank}>
+        ${drawGrid({ ...grid, cells, label: t('board'), input: { ...this.#input, cursor } })}
+      </div>`,
+      blank && drawBlankChooser(stage, draft, blank),
+      this.#drawStatus(view),
+      drawRack(stage, draft, this.#drag),
+      drawActions(stage, draft),
+      box(
+        'bar',
+        box(
+          'grow',
+          link(t('bag', position.bag.length), () => stage.open(tilesInfoScreen(stage, position))),
+        ),
+        iconButton(zoomed ? ICONS.zoomOut : ICONS.zoomIn, t('zoom'), () => draft.zoom(!zoomed), {
+          pressed: zoomed,
+        }),
+        tools,
+      ),
+      paragraph(last?.changes.length === RACK_SIZE && t('allSeven'), 'cheer strong'),
+      this.#drag.ghost,
+    );
+  }
+
+  suggest(outcome?: Outcome): void {
+    const draft = this.#draft;
+    const { t } = this.#stage.view;
+    draft.hand.recall();
+    for (const tile of outcome?.changes ?? []) draft.hand.placeLetter(tile);
+    draft.changed(outcome ? `${t('hint')}:` : t('noHint'));
+    if (!outcome) draft.notice = t('noHint');
+  }
+
+  /** A square with what the play in the making adds to it. */
+  #dress(look: CellLook, cell: number): CellLook {
+    const draft = this.#draft;
+    const { preview, picked } = draft;
+    const tile = draft.hand.at(cell);
+    const unknownWords = (preview && 'refused' in preview && preview.unknown) || [];
+    const selected = !!tile && tile === picked;
+    const open = draft.isOpen(cell);
+    const cursor = cell === draft.cursor && open && !tile;
+    const { kind, letter, value } = tile ? tileLook(tile.letter, { pending: true }) : look;
+    return {
+      kind: classes(kind, {
+        unknown: unknownWords.some(({ cells }) => cells.includes(cell)),
+        picked: selected,
+        aimed: open && cell === cellOf(this.#drag.over),
+        cursor,
+        down: cursor && draft.down,
+      }),
+      letter,
+      value,
+      selected,
+    };
+  }
+
+  #drawStatus({ t, unsaved }: View): TemplateResult {
+    const draft = this.#draft;
+    const { preview, picked, notice, previewText, hand, table } = draft;
+    const played = table.last && !hand.placed.length ? moveText(t, table.last) : '';
+    const kind =
+      notice || !preview
+        ? 'muted'
+        : 'refused' in preview
+          ? preview.unknown
+            ? 'bad'
+            : 'muted'
+          : 'strong';
+    const step = (icon: string, label: string, by: number): TemplateResult | '' =>
+      picked && picked.cell === undefined && !this.#drag.ghost
+        ? iconButton(icon, label, () => nudge(this.#stage, draft, picked, by))
+        : '';
+    return box(
+      'bar',
+      box(
+        'status grow',
+        paragraph(notice || previewText || played, kind),
+        paragraph(unsaved && t('unsaved'), 'muted'),
+      ),
+      step(ICONS.left, t('moveLeft'), -1),
+      step(ICONS.right, t('moveRight'), 1),
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import type { Outcome, Refusal, Word } from '../model/move.ts';
+import type { GameRecord, Mode } from '../model/record.ts';
+import type { Standing } from '../session/standing.ts';
+import { keyOfCode, type Translate } from './translator.ts';
+
+const twoDigits = (value: number): string => `${value}`.padStart(2, '0');
+
+export function clockText(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  return `${hours ? `${hours}:${twoDigits(minutes % 60)}` : minutes}:${twoDigits(seconds % 60)}`;
+}
+
+export const durationText = (ms: number): string => clockText(Math.floor(ms / 1000));
+
+export const decimalText = (t: Translate, value: number): string =>
+  value.toFixed(1).replace('.', t('decimal'));
+
+export const monthName = (t: Translate, date: string): string =>
+  t('months').split(',')[+date.slice(5, 7) - 1];
+
+export const dateText = (t: Translate, date: string): string =>
+  t('date', +date.slice(8), monthName(t, date), date.slice(0, 4));
+
+export const modeText = (t: Translate, { limitMs, target }: Mode): string =>
+  target
+    ? t('points', target)
+    : !limitMs
+      ? t('untimed')
+      : limitMs % 60_000
+        ? durationText(limitMs)
+        : t('minutes', limitMs / 60_000);
+
+/** A game's result: its points, or the time of a race that was won. */
+export const resultText = (
+  t: Translate,
+  { score, reason, elapsedMs = 0 }: Pick<GameRecord, 'score' | 'reason' | 'elapsedMs'>,
+): string => t('points', score) + (reason === 'target' ? ` · ${durationText(elapsedMs)}` : '');
+
+export const bestText = (best: number, { target }: Mode): string =>
+  target ? durationText(best) : `${best}`;
+
+export const ratingText = (t: Translate, { rating, provisional }: Standing): string =>
+  rating === null ? '' : decimalText(t, rating) + (provisional ? ` (${t('provisional')})` : '');
+
+export const wordsText = (words: Word[], separator = ' · '): string =>
+  words.map(({ text }) => text.toUpperCase()).join(separator);
+
+export const moveText = (t: Translate, { move, words, points }: Outcome): string =>
+  'exchange' in move ? t('exchange') : `${wordsText(words) || t('noWord')} +${points}`;
+
+export const refusalText = (t: Translate, { code, unknown = [] }: Refusal): string =>
+  t(keyOfCode(code), wordsText(unknown, ', '));

@@ -1,0 +1,50 @@
+// The entry for bundlers.
+import { register } from './elements/register.ts';
+import type { SoloBoard } from './elements/solo-board.ts';
+import type { SoloClock } from './elements/solo-clock.ts';
+import type { SoloGame } from './elements/solo-game.ts';
+import type { SoloScoreboard } from './elements/solo-scoreboard.ts';
+import type { SoloEventDetails } from './model/events.ts';
+import { assets } from './platform/assets.ts';
+
+export { SoloBoard } from './elements/solo-board.ts';
+export { SoloClock } from './elements/solo-clock.ts';
+export { SoloGame, type Snapshot } from './elements/solo-game.ts';
+export { SoloScoreboard } from './elements/solo-scoreboard.ts';
+export type { MessageKey } from './i18n/en.ts';
+export type { Messages } from './i18n/translator.ts';
+export type {
+  EndDetail,
+  ErrorDetail,
+  GameDetail,
+  ScoreDetail,
+  ShareDetail,
+  SoloEventDetails,
+  UndoDetail,
+} from './model/events.ts';
+export type { Move, Refusal, Word } from './model/move.ts';
+export type { GameRecord, Turn } from './model/record.ts';
+
+export type SoloEventMap = {
+  [Type in keyof SoloEventDetails]: CustomEvent<SoloEventDetails[Type]>;
+};
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'solo-game': SoloGame;
+    'solo-board': SoloBoard;
+    'solo-clock': SoloClock;
+    'solo-scoreboard': SoloScoreboard;
+  }
+  // The events bubble, so any element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends SoloEventMap {}
+}
+
+// Spelled out, because that is the form in which bundlers find and copy a file.
+assets.lexiconUrl = (name) =>
+  (name === 'is'
+    ? new URL('./lexicons/is.lex', import.meta.url)
+    : new URL('./lexicons/en.lex', import.meta.url)
+  ).href;
+register();

@@ -1,0 +1,158 @@
+import { latestDate } from '../model/dates.ts';
+import { Failure } from '../model/failure.ts';
+import { digest } from '../model/random.ts';
+import { dailySeed, dealId, type Mode } from '../model/record.ts';
+import { summariseDailies, type Dailies } from './dailies.ts';
+import { replayChallenge, type Rival } from './rival.ts';
+import { Session, type GameOrder, type SessionParts } from './session.ts';
+import type { Settings } from './settings.ts';
+import { standingIn, type Standing } from './standing.ts';
+import { dailies, isPlayed, ofDeal, type Category } from './tags.ts';
+
+/** Enough for today's result and most streaks, without reading years of games before the start. */
+const RECENT_DAILIES = 30;
+
+function slotOf({ seed, daily, letters }: Settings): string {
+  if (daily !== undefined) return `daily:${daily}`;
+  return seed ? `seed:${digest(seed)}` : letters ? `letters:${digest(letters)}` : 'random';
+}
+
+/** All that surrounds the games of one widget: which comes next, and how the player stands. */
+export class Lobby {
+  readonly session: Session;
+  readonly settings: Settings;
+  /** The start screen's choice. */
+  mode: Mode;
+  standing?: Standing;
+  dailies?: Dailies;
+  #parts: SessionParts;
+  #rival?: Rival;
+  /** True while the next game is the answer to the rival's challenge. */
+  #invited = false;
+  #updates = 0;
+
+  constructor(parts: SessionParts, settings: Settings) {
+    this.settings = settings;
+    this.mode = settings.modes[0];
+    this.#parts = parts;
+    this.session = new Session(
+      {
+        ...parts,
+        onChange: (turn) => {
+          const { record } = this.session;
+          if (record && isPlayed(record)) this.#stopInviting();
+          parts.onChange(turn);
+          if (record?.reason) void this.update();
+        },
+      },
+      slotOf(settings),
+    );
+  }
+
+  get today(): string {
+    return this.#parts.dateAt(this.#parts.clocks.wall());
+  }
+
+  /** The date of the daily deal that Start would give, if it would give one. */
+  get date(): string | undefined {
+    const { daily } = this.settings;
+    return this.#invited ? this.#rival?.order.date : daily === '' ? this.today : daily;
+  }
+
+  /** The friend whose challenge is on offer, or is the game on show. */
+  get rival(): Rival | undefined {
+    const { record } = this.session;
+    const answered = record?.challenge === this.#rival?.order.challenge;
+    return this.#invited || answered ? this.#rival : undefined;
+  }
+
+  /** The kind of game on show, or of the next one. */
+  get category(): Category {
+    const { record } = this.session;
+    const { limitMs, target } =
+      record && record.reason !== 'cancelled' ? record : (this.rival?.order ?? this.mode);
+    return { game: this.#parts.game, lexicon: this.#parts.lexicon, limitMs, target };
+  }
+
+  /** Takes up a challenge link. Throws a `Failure` if it cannot be played here. */
+  async invite(code: string): Promise<void> {
+    const { game, history, clocks } = this.#parts;
+    const rival = await replayChallenge(code, this.#parts);
+    const { date = '' } = rival.order;
+    if (date > latestDate(clocks.wall()) && date !== this.settings.daily) {
+      throw new Failure('link-too-early');
+    }
+    const tries = await history.find(ofDeal(dealId(game, rival.position.dealt)));
+    const answer = tries.find((record) => record.challenge === code && isPlayed(record));
+    if (this.session.playing) return;
+    this.#rival = rival;
+    this.#invited = !answer;
+    this.session.slot = answer ? slotOf(this.settings) : `challenge:${digest(code)}`;
+    this.session.show(answer);
+  }
+
+  /** Resumes any stored game, and reads the player's standing. */
+  async restore(): Promise<void> {
+    await this.session.refresh();
+    await this.update();
+  }
+
+  async choose(mode: Mode): Promise<void> {
+    this.mode = mode;
+    this.#parts.onChange();
+    await this.update();
+  }
+
+  /** Erases the history, all but the game in progress. */
+  async erase(): Promise<void> {
+    const { session } = this;
+    await this.#parts.history.erase();
+    if (session.record && session.playing) await this.#parts.history.save(session.record);
+    session.show();
+    await this.update();
+  }
+
+  async decline(): Promise<void> {
+    this.#stopInviting();
+    await this.restore();
+  }
+
+  /** Starts the next game, or the daily of an earlier `date`. */
+  async start(date?: string): Promise<void> {
+    if (date) this.#stopInviting();
+    await this.session.start(this.#order(date ?? this.date));
+    await this.update();
+  }
+
+  async update(): Promise<void> {
+    const { history, onChange } = this.#parts;
+    const update = ++this.#updates;
+    const readDailies = async (count?: number): Promise<void> => {
+      const games = await history.find(dailies(this.#parts), count);
+      if (update !== this.#updates) return;
+      const partial = games.length === count;
+      if (!partial || !this.dailies) this.dailies = summariseDailies(games);
+      if (partial) void readDailies().then(() => onChange());
+    };
+    const [standing] = await Promise.all([
+      standingIn(history, this.category),
+      readDailies(RECENT_DAILIES),
+    ]);
+    if (update === this.#updates) this.standing = standing;
+    onChange();
+  }
+
+  #stopInviting(): void {
+    this.#invited = false;
+    this.session.slot = slotOf(this.settings);
+  }
+
+  #order(date?: string): GameOrder {
+    if (this.#invited && this.#rival) return this.#rival.order;
+    const { letters, seed = this.#parts.newId() } = this.settings;
+    return {
+      ...this.mode,
+      ...(date ? { date, seed: dailySeed(date) } : letters ? { letters } : { seed }),
+    };
+  }
+}
