@@ -1,0 +1,69 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+
+// A build of its own keeps a run apart from whatever rebuilds dist/ meanwhile.
+export const DIST = process.env.SOLO_DIST
+  ? new URL(`file://${process.env.SOLO_DIST}/`)
+  : new URL('../../../dist/', import.meta.url);
+
+const TYPES = { '.js': 'text/javascript', '.html': 'text/html', '.css': 'text/css' };
+
+/** A loopback server. `routes` maps a path to a handler; any other path is a file of dist/. */
+async function startOrigin(defaultHeaders) {
+  const routes = new Map();
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://localhost');
+    if (pathname === '/favicon.ico') return response.writeHead(204).end();
+    requests.push(pathname);
+    for (const [name, value] of Object.entries(origin.headers)) response.setHeader(name, value);
+    if (routes.has(pathname)) return routes.get(pathname)(request, response);
+    const body = await readFile(new URL(`.${pathname}`, DIST)).catch(() => undefined);
+    if (!body) return response.writeHead(404).end();
+    const type = TYPES[extname(pathname)] ?? 'application/octet-stream';
+    response.writeHead(200, { 'content-type': type, 'content-length': body.length }).end(body);
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  const origin = {
+    url: `http://127.0.0.1:${server.address().port}`,
+    headers: { ...defaultHeaders },
+    routes,
+    requests,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+  return origin;
+}
+
+/** A publisher's site and, on another port, the server that the script comes from. */
+export async function startSite() {
+  const host = await startOrigin({});
+  const assets = await startOrigin({ 'access-control-allow-origin': '*' });
+  let pages = 0;
+  const scriptTag = `<script src="${assets.url}/solo-game.js" defer></script>`;
+  return {
+    host,
+    assets,
+    scriptTag,
+    /** Publishes a page and gives its URL. */
+    publish(body, { head = scriptTag, headers = {}, lang = 'en' } = {}) {
+      const path = `/page-${++pages}.html`;
+      const html = `<!doctype html><html lang="${lang}"><head><title>An article</title>
+        <meta name="viewport" content="width=device-width, initial-scale=1">${head}</head>
+        <body><main><h1>An article</h1>${body}</main></body></html>`;
+      host.routes.set(path, (_, response) =>
+        response
+          .writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers })
+          .end(html),
+      );
+      return host.url + path;
+    },
+    close() {
+      host.close();
+      assets.close();
+    },
+  };
+}
