@@ -97,6 +97,18 @@ function measureSolver(lexicon: Lexicon, language: string): Figure[] {
   ];
 }
 
+/** With a letter that is in no word, no game is perfect and the solver spends all that it may. */
+async function measureFullSearch(lexicon: Lexicon): Promise<Figure> {
+  const state = solo.start(`Þ${solo.deal('bench', lexicon).slice(1)}`);
+  const time = await warmTime(3, () => solo.solve(state, lexicon));
+  return {
+    what: 'solo.solve on an English board that has no perfect game',
+    measured: ms(time),
+    target: 'at most 2 s',
+    met: time <= 2000,
+  };
+}
+
 /** The longest that the solver can hold up a move or a frame. */
 function measureSteps(lexicon: Lexicon): Figure {
   const times: number[] = [];
@@ -116,10 +128,12 @@ function measureSteps(lexicon: Lexicon): Figure {
 
 export async function measure(): Promise<Figure[]> {
   const icelandic = await builtLexicon('is');
+  const english = await builtLexicon('en');
   return [
     ...(await measureMoves(icelandic)),
     ...measureSolver(icelandic, 'Icelandic'),
-    ...measureSolver(await builtLexicon('en'), 'English'),
+    ...measureSolver(english, 'English'),
+    await measureFullSearch(english),
     measureSteps(icelandic),
   ];
 }

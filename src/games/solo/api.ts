@@ -3,11 +3,10 @@ import { ALPHABETS, toLetters } from '../../model/alphabets.ts';
 import type { Refusal, Swap, Word } from '../../model/move.ts';
 import { advance, openingPosition, type Position } from '../../model/position.ts';
 import { checkLexicon, checkSeed, demand } from '../arguments.ts';
-import { pointsOf } from './candidate.ts';
 import { CELLS, gridOf } from './grid.ts';
 import { soloRules } from './rules.ts';
 import { planGame, type Plan } from './solver.ts';
-import { forEachSwap } from './swaps.ts';
+import { scoringSwaps } from './swaps.ts';
 
 /** A game of Sóló as it stands. Plain JSON, which no call changes. */
 export type State = Position;
@@ -68,12 +67,8 @@ export const solo = {
   /** Each scoring swap once, with `from` less than `to`. */
   moves(state: State, lexicon: Lexicon): ScoringSwap[] {
     checkGame(state, lexicon);
-    const grid = gridOf(state, lexicon.alphabet);
-    const moves: ScoringSwap[] = [];
-    forEachSwap(grid, lexicon, (from, to, word, other) => {
-      moves.push({ from, to, points: pointsOf(grid.marks, word, other) });
-    });
-    return moves;
+    const swaps = scoringSwaps(gridOf(state, lexicon.alphabet), lexicon);
+    return swaps.map(({ from, to, points }) => ({ from, to, points }));
   },
 
   /** The engine's best game from here, the same on every device, and the points that it adds. */

@@ -83,9 +83,3 @@ export function pointsOf(marks: number[], word: Candidate, other: Candidate): nu
   const crossing = sharedCell(word, other);
   return (word >> 20) + (other >> 20) - (crossing < 0 || marks[crossing] ? 0 : 1);
 }
-
-/** The moved cell that a scoring swap leaves in no word, or -1. */
-export function strandedBy(from: number, to: number, word: Candidate, other: Candidate): number {
-  if (word && other) return -1;
-  return !holds(word | other, from) ? from : !holds(word | other, to) ? to : -1;
-}

@@ -2,9 +2,9 @@ import { refuse, type Swap } from '../../model/move.ts';
 import { isCell } from '../cells.ts';
 import { dealLetters } from '../deal.ts';
 import type { Rules } from '../rules.ts';
-import { cellsOf, holds, pointsOf, strandedBy } from './candidate.ts';
+import { cellsOf, holds, pointsOf } from './candidate.ts';
 import { CELLS, freeCells, gridOf, marksOf } from './grid.ts';
-import { forEachSwap } from './swaps.ts';
+import { scoringSwaps, strandedBy } from './swaps.ts';
 import { candidatesOf, chooseWords, STEPS } from './words.ts';
 
 export const soloRules: Rules = {
@@ -36,18 +36,16 @@ export const soloRules: Rules = {
   ending: (position) => (freeCells(marksOf(position)).length < 2 ? 'full' : undefined),
 
   best(position, lexicon) {
-    const grid = gridOf(position, lexicon.alphabet);
     let best: Swap | undefined;
     let bestWorth = 0;
-    forEachSwap(grid, lexicon, (from, to, word, other) => {
+    for (const swap of scoringSwaps(gridOf(position, lexicon.alphabet), lexicon)) {
       // Of two moves with equal points, the one that leaves no letter stuck is better.
-      const clean = strandedBy(from, to, word, other) < 0;
-      const worth = pointsOf(grid.marks, word, other) * 2 + (clean ? 1 : 0);
+      const worth = swap.points * 2 + (strandedBy(swap) < 0 ? 1 : 0);
       if (worth > bestWorth) {
         bestWorth = worth;
-        best = { from, to };
+        best = { from: swap.from, to: swap.to };
       }
-    });
+    }
     return best;
   },
 };

@@ -2,18 +2,10 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Swap } from '../../model/move.ts';
 import type { Position } from '../../model/position.ts';
-import {
-  cellsOf,
-  firstOf,
-  lengthOf,
-  pointsOf,
-  stepOf,
-  strandedBy,
-  type Candidate,
-} from './candidate.ts';
+import { cellsOf, firstOf, lengthOf, stepOf, type Candidate } from './candidate.ts';
 import { freeCells, gridOf, markOf, STUCK, swapLetters, type Grid } from './grid.ts';
 import { costOf, letterCosts, LOST } from './prospects.ts';
-import { forEachSwap } from './swaps.ts';
+import { scoringSwaps, strandedBy, type FoundSwap } from './swaps.ts';
 
 export interface Plan {
   /** What the moves add to the score. */
@@ -21,13 +13,15 @@ export interface Plan {
   moves: Swap[];
 }
 
+/** A line of play, and the board that it leads to. */
 interface Line extends Grid, Plan {
   cost: number;
 }
 
 /** The work that each pass may spend on each count of free letters. */
-const EFFORTS = [1000, 3000, 9000, 27000];
-const TOTAL_EFFORT = EFFORTS.reduce((sum, effort) => sum + effort);
+const EFFORTS = [1000, 4000, 14000];
+
+const SWAPS_PER_STEP = 400;
 
 /** Listing the swaps of an emptier board is cheaper, so more of those boards are kept. */
 const widthOf = (effort: number, free: number): number => ((effort / (free + 10) ** 2) | 0) + 1;
@@ -48,6 +42,22 @@ function admit(beam: Line[], width: number, line: Line): void {
   if (beam.length > width) beam.pop();
 }
 
+function extended(line: Line, { from, to, points, word, other }: FoundSwap, stuck: number): Line {
+  const next: Line = {
+    letters: [...line.letters],
+    marks: [...line.marks],
+    points: line.points + points,
+    moves: [...line.moves, { from, to }],
+    cost: 0,
+  };
+  swapLetters(next, from, to);
+  for (const each of [word, other]) {
+    for (const cell of cellsOf(each)) next.marks[cell] |= markOf(stepOf(each));
+  }
+  if (stuck >= 0) next.marks[stuck] = STUCK;
+  return next;
+}
+
 /** Plans the rest of a game, pausing often to yield the share of its work that is done. */
 export function* planGame(position: Position, lexicon: Lexicon): Generator<number, Plan> {
   const root: Line = { ...gridOf(position, lexicon.alphabet), points: 0, moves: [], cost: 0 };
@@ -55,60 +65,55 @@ export function* planGame(position: Position, lexicon: Lexicon): Generator<numbe
   const perfect = rootCells.length;
   const costs = letterCosts(root, rootCells, lexicon);
   let best = root;
-  let spent = 0;
 
-  /** Offers each swap from `line` to the beam for the count of letters that it leaves free. */
-  function expand(line: Line, free: number, beams: Line[][], effort: number): void {
+  /** Offers swaps from `line` to the beams, which hold lines by their count of free letters. */
+  function offer(
+    line: Line,
+    free: number,
+    swaps: FoundSwap[],
+    beams: Line[][],
+    effort: number,
+  ): void {
     const shares: number[] = [];
     const total = costOf(line, costs, shares);
-    forEachSwap(line, lexicon, (from, to, word, other) => {
-      const gain = pointsOf(line.marks, word, other);
-      const stuck = strandedBy(from, to, word, other);
-      const left = free - gain - (stuck < 0 ? 0 : 1);
-      const points = line.points + gain;
-      if (points + left <= best.points) return;
+    for (const swap of swaps) {
+      const stuck = strandedBy(swap);
+      const left = free - swap.points - (stuck < 0 ? 0 : 1);
+      const points = line.points + swap.points;
+      if (points + left <= best.points) continue;
 
+      const beam = beams[left];
       const width = widthOf(effort, left);
-      if (points <= best.points && beams[left].length >= width) {
+      if (points <= best.points && beam.length === width) {
         // The cells that stay free can only get dearer, so most swaps are dropped unplayed.
-        const atLeast =
-          total -
-          sumOver(word, shares) -
-          sumOver(other, shares) +
-          (stuck < 0 ? 0 : LOST - shares[stuck]);
-        if (atLeast >= beams[left][width - 1].cost) return;
+        const saved = sumOver(swap.word, shares) + sumOver(swap.other, shares);
+        const added = stuck < 0 ? 0 : LOST - shares[stuck];
+        if (total - saved + added >= beam[width - 1].cost) continue;
       }
-
-      const next: Line = {
-        letters: [...line.letters],
-        marks: [...line.marks],
-        points,
-        moves: [...line.moves, { from, to }],
-        cost: -points,
-      };
-      swapLetters(next, from, to);
-      for (const each of [word, other]) {
-        for (const cell of cellsOf(each)) next.marks[cell] |= markOf(stepOf(each));
-      }
-      if (stuck >= 0) next.marks[stuck] = STUCK;
-      // The leader keeps a cost below zero, so that it is always played to the end.
+      const next = extended(line, swap, stuck);
       if (points > best.points) best = next;
-      else next.cost = costOf(next, costs);
-      admit(beams[left], width, next);
-    });
+      // The leader costs less than nothing, so that it is always played to the end.
+      next.cost = next === best ? -points : costOf(next, costs);
+      admit(beam, width, next);
+    }
   }
 
-  for (const effort of EFFORTS) {
+  for (const [pass, effort] of EFFORTS.entries()) {
     const beams = Array.from({ length: perfect + 1 }, (): Line[] => []);
     beams[perfect].push(root);
     for (let free = perfect; free > 1; free--) {
+      // Most boards are solved by the first pass, so each pass stands for half of what is left.
+      const progress = 1 - (1 + free / perfect) / (2 << pass);
       for (const line of beams[free]) {
         if (line.points + free <= best.points) continue;
-        yield (spent + effort * (1 - free / perfect)) / TOTAL_EFFORT;
-        expand(line, free, beams, effort);
+        yield progress;
+        const swaps = scoringSwaps(line, lexicon);
+        while (swaps.length) {
+          yield progress;
+          offer(line, free, swaps.splice(0, SWAPS_PER_STEP), beams, effort);
+        }
       }
     }
-    spent += effort;
   }
   return { points: best.points, moves: best.moves };
 }

@@ -1,7 +1,15 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { holds, type Candidate } from './candidate.ts';
+import type { Swap } from '../../model/move.ts';
+import { holds, pointsOf, type Candidate } from './candidate.ts';
 import { CELLS, FOREIGN, freeCells, reach, SIDE, type Grid } from './grid.ts';
 import { candidatesOf, chooseWords, forEachCandidate, letterBit, STEPS } from './words.ts';
+
+export interface FoundSwap extends Swap {
+  points: number;
+  /** The words that it scores, in either order; one may be 0. */
+  word: Candidate;
+  other: Candidate;
+}
 
 /** The candidates through each cell for each letter moved there, the best first. */
 function candidateTable(grid: Grid, free: number[], lexicon: Lexicon): (Candidate[] | undefined)[] {
@@ -21,18 +29,15 @@ function candidateTable(grid: Grid, free: number[], lexicon: Lexicon): (Candidat
 }
 
 /**
- * Visits each scoring swap once, with its words in either order. Two cells that no run can join
- * have no say in each other's word, so most swaps are two look-ups in a table.
+ * Each scoring swap once. Two cells that no run can join have no say in each other's word, so
+ * most swaps are two look-ups in a table.
  */
-export function forEachSwap(
-  grid: Grid,
-  lexicon: Lexicon,
-  visit: (from: number, to: number, word: Candidate, other: Candidate) => void,
-): void {
+export function scoringSwaps(grid: Grid, lexicon: Lexicon): FoundSwap[] {
   const { letters, marks } = grid;
   const free = freeCells(marks);
   const table = candidateTable(grid, free, lexicon);
   const none = [0];
+  const swaps: FoundSwap[] = [];
 
   free.forEach((from, index) => {
     const rowEnd = from + reach(marks, from, 1);
@@ -51,7 +56,15 @@ export function forEachSwap(
         for (const each of there) if (!holds(each, from)) candidates.push(each);
         [word, other] = chooseWords(candidates, from, to);
       }
-      if (word || other) visit(from, to, word, other);
+      if (word || other)
+        swaps.push({ from, to, points: pointsOf(marks, word, other), word, other });
     }
   });
+  return swaps;
+}
+
+/** The moved cell that a swap leaves in no word, or -1. */
+export function strandedBy({ from, to, word, other }: FoundSwap): number {
+  if (word && other) return -1;
+  return !holds(word | other, from) ? from : !holds(word | other, to) ? to : -1;
 }

@@ -106,21 +106,21 @@ export function forEachPlay(
 
   /** Tries the tiles laid so far just before each anchor that has room for them. */
   function begin(edge: number): void {
+    const onward = lettersAfter(graph, edge);
     const choices = choicesAfter(edge);
-    if (!choices) return;
-    for (const { index, room } of anchors) {
-      if (room < count) break;
-      const fitting = choices & squares[index].allowed;
-      if (fitting) {
+    for (let i = 0; i < anchors.length && anchors[i].room >= count; i++) {
+      const { index, allowed, open } = anchors[i];
+      if ((open ? choices : onward) & allowed) {
         anchor = index;
         start = index - count;
-        layEach(edge, fitting, index);
+        if (open) layEach(edge, choices & allowed, index);
+        else extend(edge, index);
       }
     }
-    if (anchors[0].room > count) layEach(edge, choices, -1);
+    if (choices && anchors[0].room > count) layEach(edge, choices, -1);
   }
 
-  for ({ index: anchor, start } of anchors) extend(root, start);
+  for ({ index: anchor, start } of anchors) if (squares[anchor].open) extend(root, start);
   anchors.sort((a, b) => b.room - a.room);
   if (anchors[0]?.room) layEach(root, choicesAfter(root), -1);
 }

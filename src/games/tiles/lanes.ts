@@ -1,4 +1,4 @@
-import { endsWord, follow, lettersAfter } from '../../lexicon/graph.ts';
+import { endsWord, follow, lettersAfter, type WordGraph } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { SIDE, STAR } from '../../model/tile-set.ts';
 import { highestBit } from '../cells.ts';
@@ -15,12 +15,15 @@ export interface LaneSquare extends Square {
   allowed: number;
 }
 
-/** An empty square beside a tile. Each play is found from the first of these that it covers. */
-export interface Anchor {
+/**
+ * Where a play can first meet the board: an empty square with tiles across from it or behind it,
+ * or a tile that a play runs into. Each play is found from the first anchor that it covers.
+ */
+export interface Anchor extends Pick<LaneSquare, 'open' | 'allowed'> {
   index: number;
   /** Where the old tiles just before it start; `index` if there are none. */
   start: number;
-  /** How many tiles fit before it without touching anything. */
+  /** How many tiles fit before it without covering another anchor. */
   room: number;
 }
 
@@ -30,20 +33,24 @@ export interface Lanes {
   anchors: Anchor[];
 }
 
+/** The graph's edge after the tiles on some cells, or 0 if no word goes on so. */
+function spell(graph: WordGraph, edge: number, board: string, cells: number[]): number {
+  for (const cell of cells) edge = follow(graph, edge, (board.charCodeAt(cell) - 1) & 31);
+  return edge;
+}
+
 /** The letters that complete the run through an empty cell to a word. */
 function lettersFitting(board: string, cell: number, run: number[], lexicon: Lexicon): number {
   const { graph, root } = lexicon;
-  const spell = (edge: number, from: number, to: number): number => {
-    while (edge && from < to) edge = follow(graph, edge, (board.charCodeAt(run[from++]) - 1) & 31);
-    return edge;
-  };
   const gap = run.indexOf(cell);
-  const prefix = spell(root, 0, gap);
+  const prefix = spell(graph, root, board, run.slice(0, gap));
+  const suffix = run.slice(gap + 1);
   let fitting = 0;
   for (let rest = lettersAfter(graph, prefix); rest;) {
     const letter = highestBit(rest);
     rest ^= 1 << letter;
-    if (endsWord(spell(follow(graph, prefix, letter), gap + 1, run.length))) fitting |= 1 << letter;
+    if (endsWord(spell(graph, follow(graph, prefix, letter), board, suffix)))
+      fitting |= 1 << letter;
   }
   return fitting;
 }
@@ -68,13 +75,12 @@ export function lanesOf(board: string, lexicon: Lexicon): Lanes {
           : crossed
             ? lettersFitting(board, cell, crossing, lexicon)
             : ANY_LETTER;
-        if (!square.open) continue;
-        const beforeTile = place < SIDE - 1 && board[cell + step] !== EMPTY;
-        if (crossed || start < index || beforeTile || cell === firstCell) {
-          anchors.push({ index, start, room });
+        const { open, allowed } = square;
+        if (open ? crossed || start < index || cell === firstCell : room) {
+          if (allowed) anchors.push({ index, start, room, open, allowed });
           room = 0;
-        } else room++;
-        start = index + 1;
+        } else if (open) room++;
+        if (open) start = index + 1;
       }
       const wall = squareAt(EMPTY, 0, [], EMPTY) as LaneSquare;
       wall.tile = wall.allowed = 0;

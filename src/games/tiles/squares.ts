@@ -23,15 +23,11 @@ export const crossStep = (step: number): number => SIDE + 1 - step;
 
 /** The cells of the unbroken run of tiles through `cell`, which may itself be empty. */
 export function runThrough(board: ArrayLike<string>, cell: number, step: number): number[] {
-  const joined = (low: number, high: number): boolean =>
-    step > 1 ? low >= 0 && high < CELLS : high % SIDE > 0;
+  const first = step > 1 ? 0 : cell - (cell % SIDE);
+  const end = step > 1 ? CELLS : first + SIDE;
   const cells = [cell];
-  for (let at = cell - step; joined(at, at + step) && board[at] !== EMPTY; at -= step) {
-    cells.unshift(at);
-  }
-  for (let at = cell + step; joined(at - step, at) && board[at] !== EMPTY; at += step) {
-    cells.push(at);
-  }
+  for (let at = cell - step; at >= first && board[at] !== EMPTY; at -= step) cells.unshift(at);
+  for (let at = cell + step; at < end && board[at] !== EMPTY; at += step) cells.push(at);
   return cells;
 }
 

@@ -149,6 +149,14 @@ describe('Sóló: the solver', () => {
     });
   });
 
+  it('finds the plan in this browser that it finds in Node', () => {
+    const { points, moves } = solo.solve(solo.start(denseText(100, seededRandom('plan'))), dense);
+    expect([points, moves.map(({ from, to }) => `${from}-${to}`).join(' ')]).to.eql([
+      100,
+      '49-89 1-39 5-8 94-95 87-97 21-35 68-82 10-50 17-65 41-71 27-67 42-52 46-74 45-73',
+    ]);
+  });
+
   it('gives up a better first move for a better game', async () => {
     const lexicon = await lexiconOf(['ABCDE', 'ABC', 'FGH', 'JKD']);
     const rows = ['ABXDEXXXXX', 'XXXXXXXXXX', 'FGXXXXJKXX', 'XXXXXXXXXX', 'CXXXXXXXXH'];
