@@ -1,22 +1,38 @@
+import { writeFileSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
+import { CHROMIUM_ARGUMENTS, findChromium } from './tools/browsers.mjs';
+import { summary } from './tools/suites.mjs';
+
+const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
+
+/** Leaves the counts where `npm test` asked for them. A file that didn't run is one failure. */
+const counter = {
+  onTestRunFinished({ sessions }) {
+    const counts = { passed: 0, failed: 0 };
+    for (const session of sessions) {
+      const tests = testsIn(session.testResults).filter(({ skipped }) => !skipped);
+      const passed = tests.filter((test) => test.passed).length;
+      counts.passed += passed;
+      counts.failed += Math.max(tests.length - passed, session.passed ? 0 : 1);
+    }
+    if (process.env.SOLO_REPORT) writeFileSync(process.env.SOLO_REPORT, summary(counts));
+  },
+};
 
 export default {
   files: 'test/browser/**/*.test.js',
+  hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['production'] },
   concurrency: 1,
   plugins: [esbuildPlugin({ ts: true, target: 'es2022' })],
   browsers: [
-    chromeLauncher({
-      launchOptions: {
-        args: [
-          '--disable-background-networking',
-          '--disable-component-update',
-          '--disable-quic',
-          ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-        ],
-      },
-    }),
+    chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGUMENTS } }),
   ],
+  reporters: [defaultReporter({ reportTestProgress: process.stdout.isTTY === true }), counter],
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 60_000 } },
 };

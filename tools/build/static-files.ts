@@ -1,11 +1,18 @@
 // The files of dist/ that Rollup and the dictionary build don't make.
-import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { wrapAsScript } from '../../src/lexicon/script-copy.ts';
 import { ALPHABETS } from '../../src/model/alphabets.ts';
 
-for (const file of ['embed.html', 'embed.css']) copyFileSync(`src/embed/${file}`, `dist/${file}`);
+/** Leaves an unchanged file alone, because a server may be reading it. */
+function update(path: string, content: string): void {
+  if (!existsSync(path) || readFileSync(path, 'utf8') !== content) writeFileSync(path, content);
+}
+
+for (const file of ['embed.html', 'embed.css']) {
+  update(`dist/${file}`, readFileSync(`src/embed/${file}`, 'utf8'));
+}
 for (const name of Object.keys(ALPHABETS)) {
   const path = `dist/lexicons/${name}.lex`;
-  writeFileSync(`${path}.js`, wrapAsScript(readFileSync(path)));
+  update(`${path}.js`, wrapAsScript(readFileSync(path)));
 }
 chmodSync('dist/cli.js', 0o755);

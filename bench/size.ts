@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import type { Figure } from './figure.ts';
+
+const LIBRARIES = `
+  export { css, html, LitElement, nothing } from 'lit';
+  export { keyed } from 'lit/directives/keyed.js';
+  export { ContextConsumer, ContextProvider, createContext } from '@lit/context';
+  export { openDB } from 'idb';`;
+
+const built = (path: string): Buffer => readFileSync(new URL(`../dist/${path}`, import.meta.url));
+const bytes = (count: number): string => `${count.toLocaleString('en')} bytes`;
+
+const limited = (what: string, size: number, limit: number): Figure => ({
+  what,
+  measured: bytes(size),
+  target: `at most ${bytes(limit)}`,
+  met: size <= limit,
+});
+
+async function librariesAlone(): Promise<Uint8Array> {
+  const { outputFiles } = await build({
+    stdin: { contents: LIBRARIES, resolveDir: process.cwd() },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    legalComments: 'none',
+    write: false,
+  });
+  return outputFiles[0].contents;
+}
+
+export async function measure(): Promise<Figure[]> {
+  const script = built('solo-game.js');
+  const libraries = await librariesAlone();
+  return [
+    {
+      ...limited('solo-game.js with brotli', brotliCompressSync(script).length, 40_000),
+      baseline: `Lit, context and idb alone: ${bytes(brotliCompressSync(libraries).length)}`,
+    },
+    {
+      what: 'solo-game.js with gzip',
+      measured: bytes(gzipSync(script, { level: 9 }).length),
+      baseline: `Lit, context and idb alone: ${bytes(gzipSync(libraries, { level: 9 }).length)}`,
+    },
+    limited('is.lex', built('lexicons/is.lex').length, 280_000),
+    limited('en.lex', built('lexicons/en.lex').length, 300_000),
+  ];
+}

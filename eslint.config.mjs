@@ -1,0 +1,97 @@
+import js from '@eslint/js';
+import { configs as lit } from 'eslint-plugin-lit';
+import litA11y from 'eslint-plugin-lit-a11y';
+import { configs as wc } from 'eslint-plugin-wc';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Each folder of src/: the folders that it may import, and what it may see of its host. */
+const LAYERS = {
+  model: { imports: [] },
+  lexicon: { imports: ['model'] },
+  games: { imports: ['lexicon', 'model'] },
+  engine: { imports: ['games', 'lexicon', 'model'] },
+  cli: { imports: ['engine', 'games', 'lexicon', 'model'], sees: 'node' },
+  session: { imports: ['model'] },
+  i18n: { imports: ['session', 'model'] },
+  platform: { imports: ['session', 'model'], sees: 'dom' },
+  elements: { imports: ['platform', 'i18n', 'session', 'model'], sees: 'dom' },
+  embed: { imports: ['model'], sees: 'dom' },
+};
+const ENTRIES = { imports: ['elements', 'platform', 'i18n', 'model'], sees: 'dom' };
+
+const without = (all, ...others) =>
+  Object.keys(all).filter((name) => !others.some((other) => name in other));
+
+const DOM_ONLY = [
+  ...without(globals.browser, globals['shared-node-browser'], { self: true }),
+  ...['fetch', 'localStorage', 'navigator', 'sessionStorage'],
+];
+const NODE_ONLY = without(globals.node, globals.browser);
+
+function layer(name, files, { imports, sees }) {
+  const barred = without(LAYERS, { [name]: true }).filter((other) => !imports.includes(other));
+  const noDom = 'Only elements, platform, embed and the entries see the DOM.';
+  const noNode = 'Of src/, only cli sees Node.';
+  const patterns = [
+    {
+      regex: `^(\\./|(\\.\\./)+)(${[...barred, 'tools', 'bench', 'test'].join('|')})/`,
+      message: `Imports run one way: ${name} may import ${imports.join(', ') || 'nothing'}.`,
+    },
+    sees !== 'dom' && { regex: '^(lit|@lit|idb)($|/)', message: noDom },
+    sees !== 'node' && { regex: '^node:', message: noNode },
+  ].filter(Boolean);
+  const barredGlobals = [
+    ...(sees === 'dom' ? [] : DOM_ONLY.map((name) => ({ name, message: noDom }))),
+    ...(sees === 'node' ? [] : NODE_ONLY.map((name) => ({ name, message: noNode }))),
+  ];
+  return {
+    files: [files],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-globals': ['error', { globals: barredGlobals, checkGlobalObject: true }],
+      'no-console': sees === 'node' ? 'off' : 'error',
+    },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['dist/', '.cache/']),
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      'prefer-const': 'error',
+      'no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.ts'],
+    extends: [typescript.configs.recommended],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // The compiler reports these.
+      '@typescript-eslint/no-unused-vars': 'off',
+    },
+  },
+  Object.entries(LAYERS).map(([name, rules]) => layer(name, `src/${name}/**/*.ts`, rules)),
+  layer('an entry', 'src/*.ts', ENTRIES),
+  {
+    files: ['src/elements/**/*.ts'],
+    extends: [lit['flat/recommended'], wc['flat/recommended'], litA11y.configs.recommended],
+  },
+  { files: ['**/*.mjs'], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ['demo/**/*.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['test/browser/**/*.js'],
+    languageOptions: { globals: { ...globals.browser, ...globals.mocha } },
+  },
+  // These run in Node, and send functions to a page.
+  {
+    files: ['{test,bench,tools}/**/*.js'],
+    ignores: ['test/browser/**'],
+    languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } },
+  },
+);

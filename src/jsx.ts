@@ -1,0 +1,36 @@
+// Teaches React's JSX the four tags. It holds types only.
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { SoloBoard, SoloClock, SoloEventMap, SoloGame, SoloScoreboard } from './index.ts';
+
+type Props<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
+
+/** React 19 listens for whatever follows `on`, spelled exactly as it stands. */
+type Listeners = {
+  [Type in keyof SoloEventMap as `on${Type}`]?: (event: SoloEventMap[Type]) => void;
+};
+
+type Settings = Pick<
+  SoloGame,
+  'lexicon' | 'seed' | 'daily' | 'letters' | 'target' | 'player' | 'muted' | 'storage' | 'messages'
+>;
+
+/** Names with a hyphen are spelled as attributes, the one form that survives server rendering. */
+export interface SoloGameProps extends Props<SoloGame>, Settings, Listeners {
+  game?: 'solo' | 'tiles';
+  theme?: 'light' | 'dark' | 'auto';
+  'time-limit'?: SoloGame['timeLimit'];
+  'time-zone'?: string;
+  'worker-url'?: string;
+}
+
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace
+  namespace JSX {
+    interface IntrinsicElements {
+      'solo-game': SoloGameProps;
+      'solo-board': Props<SoloBoard>;
+      'solo-clock': Props<SoloClock>;
+      'solo-scoreboard': Props<SoloScoreboard>;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+// Every check that there is. `.ci/run` starts it.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { findChromium, findOnPath, installDebianPackages } from './browsers.mjs';
+import { node, npm, ROOT, TSX } from './commands.mjs';
+import { filesIn, nodeTests, outcome, readSummary, runSteps } from './suites.mjs';
+
+const DEBIAN_PACKAGES = {
+  chromium: findChromium(),
+  'firefox-esr': findOnPath('firefox-esr', 'firefox'),
+  'webkit2gtk-driver': findOnPath('WebKitWebDriver'),
+  xvfb: findOnPath('Xvfb'),
+  xauth: findOnPath('xauth'),
+};
+const REFERENCE_DATA = '../shared/data';
+const IN_EVERY_BROWSER = ['test/pages/loading.test.js', 'test/pages/main-game.test.js'];
+
+const check = (succeeded) => ({ passed: +succeeded, failed: +!succeeded });
+const script = (name, ...args) => npm(['run', '--silent', name, '--', ...args]).then(check);
+
+async function setUp() {
+  const missing = Object.keys(DEBIAN_PACKAGES).filter((name) => !DEBIAN_PACKAGES[name]);
+  const installed = !missing.length || (await installDebianPackages(missing));
+  if (!installed) console.error(`Run: sudo apt-get install ${missing.join(' ')}`);
+  return check((await node(['tools/build.mjs'])) && installed);
+}
+
+async function npmTest() {
+  let output = '';
+  const succeeded = await npm(['test'], { onOutput: (text) => (output += text) });
+  return outcome(succeeded, readSummary(output.slice(-100)));
+}
+
+function referenceData() {
+  if (existsSync(join(ROOT, REFERENCE_DATA))) {
+    return nodeTests(filesIn('test/reference-data', '.test.js'), { typescript: true });
+  }
+  console.log(`NOT RUN: these tests read ${REFERENCE_DATA}, and there is no such folder.`);
+  return { passed: 0, failed: 0 };
+}
+
+await runSteps({
+  'Set-up and build': setUp,
+  Linter: () => script('lint'),
+  Formatter: () => script('format:check'),
+  Types: () => script('typecheck'),
+  'custom-elements.json and docs/api.md are current': () => script('manifest', '--check'),
+  'Size limits': () => node([...TSX, 'tools/check-sizes.mjs']).then(check),
+  'npm test': npmTest,
+  'Reference data': referenceData,
+  'Slow page tests': () => nodeTests(filesIn('test/pages', '.slow.js')),
+  'The installed package': () => nodeTests(filesIn('test/package', '.test.js')),
+  Firefox: () => nodeTests(IN_EVERY_BROWSER, { env: { SOLO_BROWSER: 'firefox' } }),
+  WebKit: () => nodeTests(IN_EVERY_BROWSER, { env: { SOLO_BROWSER: 'webkit' } }),
+});
