@@ -1,11 +1,12 @@
 // Builds dist/lexicons/is.lex and en.lex, each only when its inputs or the file itself changed.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileLexicon } from '../../src/lexicon/compile.ts';
 import type { AlphabetName } from '../../src/model/alphabets.ts';
 import { englishWords } from './english/words.ts';
 import { icelandicWords } from './icelandic/words.ts';
+import { make } from './make.ts';
 import { packageVersion, SOURCE_PACKAGES } from './packages.ts';
 import { fingerprint } from './stamp.ts';
 
@@ -32,30 +33,22 @@ const DICTIONARIES: Dictionary[] = [
 ];
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const INPUTS = ['tools/dictionaries', 'src/lexicon', 'src/model/alphabets.ts'];
+const WORD_INPUTS = ['tools/dictionaries', 'src/model/alphabets.ts'];
 
-/** A server or a second build never sees half a file. */
-function writeAtomically(path: string, content: Uint8Array | string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${process.pid}.tmp`;
-  writeFileSync(draft, content);
-  renameSync(draft, path);
-}
+const sources = [...SOURCE_PACKAGES.map(packageVersion), fingerprint(ROOT, WORD_INPUTS)].join(' ');
+const compiler = fingerprint(ROOT, ['src/lexicon']);
 
-async function build({ name, words, credit }: Dictionary, inputs: string): Promise<void> {
+for (const { name, words, credit } of DICTIONARIES) {
+  const list = `.cache/${name}-words.txt`;
   const output = `dist/lexicons/${name}.lex`;
-  const stampPath = join(ROOT, '.cache', `${name}.lex.stamp`);
-  const stamp = (): string => `${inputs} ${fingerprint(ROOT, [output])}\n`;
-  if (existsSync(stampPath) && readFileSync(stampPath, 'utf8') === stamp()) {
-    console.error(`${output} is up to date`);
-    return;
-  }
-  const list = words();
-  const bytes = await compileLexicon(list, { alphabet: name, name, credit });
-  writeAtomically(join(ROOT, output), bytes);
-  writeAtomically(stampPath, stamp());
-  console.error(`${output}: ${list.length} words in ${bytes.length} bytes`);
+  await make(ROOT, list, sources, () => {
+    console.error(`Making the word list for ${output}...`);
+    return words().join('\n');
+  });
+  const isNew = await make(ROOT, output, `${sources} ${compiler}`, () => {
+    const lines = readFileSync(join(ROOT, list), 'utf8').split('\n');
+    return compileLexicon(lines, { alphabet: name, name, credit });
+  });
+  const { size } = statSync(join(ROOT, output));
+  console.error(`${output}: ${size} bytes, ${isNew ? 'built' : 'up to date'}`);
 }
-
-const inputs = [...SOURCE_PACKAGES.map(packageVersion), fingerprint(ROOT, INPUTS)].join(' ');
-for (const dictionary of DICTIONARIES) await build(dictionary, inputs);

@@ -1,6 +1,48 @@
+import { readHunspell, type HunspellEntry } from '../hunspell.ts';
 import { readPackageFile } from '../packages.ts';
+import { slurs } from './slurs.ts';
 
+const PLAYABLE = /^[a-z]{2,15}$/;
+
+/** The flags of dictionary-en for a plural, possessive, past, -ing, superlative and adverb. */
+const INFLECTING = /[SMDGTY]/;
+
+/** Its flag for a taboo word, which a spelling checker should never suggest. */
+const TABOO = '!';
+
+/** Its abbreviations are all shorter than this, and those without a flag look like words. */
+const LONGER_THAN_ABBREVIATIONS = 7;
+
+/** What the rules would let through wrongly, model-labelled. */
+const NOT_WORDS = new Set(
+  [
+    'abbrev doz inc inf lemme prov quot reorg supp xref xterm regexp', // clipped or run together
+    'benedictine christology crayola dixieland hermitian technicolor tippex', // names
+    'ceteris nauseam paribus sonsofbitches', // parts of phrases
+    'bulimarexia dateset deliminator hospholipase scotchs violincello', // slips
+    'coccis imper intrans shuckses superheros unabridgeds wireds yer', // stray affix flags
+  ].flatMap((line) => line.split(' ')),
+);
+
+/** Everyday words that the filter took, and that are too short and plain for the rules to find. */
+const UNINFLECTED = ['fecal', 'labia', 'vulvae'];
+
+/** Whether an entry that word-list lacks is an ordinary word, and not an abbreviation or a numeral. */
+function isOrdinary({ stem, flags }: HunspellEntry): boolean {
+  if (!/^[a-z]{3,}$/.test(stem) || !/[aeiouy]/.test(stem) || /^[clxvi]+$/.test(stem)) return false;
+  if (flags.includes(TABOO) || NOT_WORDS.has(stem)) return false;
+  return INFLECTING.test(flags.join('')) || stem.length >= LONGER_THAN_ABBREVIATIONS;
+}
+
+/** The words of en.lex, in lower case and sorted. */
 export function englishWords(): string[] {
-  const words = readPackageFile('word-list', 'words.txt').toString().split('\n');
-  return words.filter((word) => /^[a-z]{2,15}$/.test(word));
+  const listed = new Set(readPackageFile('word-list', 'words.txt').toString().split('\n'));
+  const restored = readHunspell('dictionary-en')
+    .filter((entry) => listed.has(entry.stem) || isOrdinary(entry))
+    .flatMap(({ forms }) => forms)
+    .filter((form) => form.length > 2 && !NOT_WORDS.has(form));
+  const blocked = slurs();
+  return [...new Set([...listed, ...restored, ...UNINFLECTED])]
+    .filter((word) => PLAYABLE.test(word) && !blocked.has(word))
+    .sort();
 }
