@@ -1,0 +1,24 @@
+import { toLetters } from '../../model/alphabets.ts';
+import type { Command } from '../command.ts';
+import { UsageError } from '../errors.ts';
+import { openLexicon } from '../input/lexicon-file.ts';
+import { print } from '../terminal.ts';
+
+export const checkCommand: Command = {
+  name: 'lexicon check',
+  takes: 'FILE.lex WORD...',
+  summary: 'Say whether words are in a dictionary',
+  details: `
+Exits with 1 if any is missing. Give is or en for a shipped dictionary.
+
+Example:
+  solo-game lexicon check is hestur köttur`,
+  options: {},
+  async run({ positionals: [path, ...given] }) {
+    if (!given.length) throw new UsageError('Name a dictionary and at least one word.');
+    const lexicon = await openLexicon(path);
+    const words = given.map((word) => toLetters(word.trim()));
+    await print(words.map((word) => `${word}: ${lexicon.has(word) ? 'yes' : 'no'}`));
+    return words.every((word) => lexicon.has(word));
+  },
+};

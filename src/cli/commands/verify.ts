@@ -1,0 +1,95 @@
+import { verify, type GameRecord, type Lexicon, type Verification } from '../../engine/index.ts';
+import type { Arguments, Command } from '../command.ts';
+import { InputError, withFile } from '../errors.ts';
+import { readJson } from '../input/json.ts';
+import { isShipped, openLexicon, shippedPath } from '../input/lexicon-file.ts';
+import { counted, figure, print, progress, quote, report } from '../terminal.ts';
+
+const HISTORY_FORMAT = 'solo-game-history';
+const HISTORY_VERSION = 1;
+const MAX_GAMES = 200_000;
+
+type Fields = Record<string, unknown>;
+
+/** The records in a file: one, a `solo-end` detail or message, a list, or an exported history. */
+function recordsIn(json: unknown): unknown[] {
+  const { format, version, games, detail } = (json ?? {}) as Fields;
+  if (format === HISTORY_FORMAT) {
+    if (typeof version === 'number' && version > HISTORY_VERSION) {
+      throw new InputError('this history is from a newer release of solo-game');
+    }
+    if (version !== HISTORY_VERSION || !Array.isArray(games)) {
+      throw new InputError('this history has lost its "version" or its "games"');
+    }
+    return games;
+  }
+  return (Array.isArray(json) ? json : [detail ?? json]).map((item: Fields | null) =>
+    item?.record === undefined ? item : item.record,
+  );
+}
+
+/** Judges each record by the given dictionary, or else by the shipped one that it names. */
+function judgeWith(given?: Lexicon): (record: unknown) => Promise<Verification> {
+  const shipped = new Map<string, Lexicon>();
+  return async (record) => {
+    if (record === null)
+      return { ok: false, reason: 'There is no record: a cancelled game has none.' };
+    if (given) return verify(record, given);
+    const named: unknown = (record as Partial<GameRecord>).lexicon?.name;
+    // Any dictionary will do for `verify` to say what a malformed record lacks.
+    const name = typeof named === 'string' ? named : 'en';
+    if (!isShipped(name)) {
+      const reason = `It was played with the dictionary ${quote(name)}. Give that with --lexicon.`;
+      return { ok: false, reason };
+    }
+    if (!shipped.has(name)) shipped.set(name, await openLexicon(shippedPath(name)));
+    return verify(record, shipped.get(name)!);
+  };
+}
+
+async function run(args: Arguments): Promise<boolean> {
+  const path = args.only('file of the record');
+  const records = await withFile(path, async () => {
+    const found = recordsIn(await readJson(path));
+    if (!found.length) throw new InputError('it holds no games');
+    if (found.length > MAX_GAMES) {
+      throw new InputError(`it holds more than the limit of ${figure(MAX_GAMES)} games`);
+    }
+    return found;
+  });
+  const lexiconPath = args.text('lexicon');
+  const judge = judgeWith(lexiconPath === undefined ? undefined : await openLexicon(lexiconPath));
+
+  const verdicts: string[] = [];
+  let passed = 0;
+  for (const [index, record] of records.entries()) {
+    const result = await judge(record);
+    const verdict = result.ok ? `ok, score ${result.score}` : `failed. ${result.reason}`;
+    verdicts.push(records.length > 1 ? `Game ${index + 1}: ${verdict}` : verdict);
+    if (result.ok) passed++;
+    progress(`Verified ${figure(index + 1)} of ${counted(records.length, 'game')}`);
+  }
+  await print(verdicts);
+  if (records.length > 1)
+    report([`${figure(passed)} of ${counted(records.length, 'game')} passed.`]);
+  return passed === records.length;
+}
+
+export const verifyCommand: Command = {
+  name: 'verify',
+  takes: 'RECORD.json [--lexicon FILE.lex]',
+  summary: "Replay a game's record and check its score",
+  details: `
+The file holds a record, the detail of a solo-end event, a list of either, or an exported
+history. Give - for standard input. Exits with 1 if any record fails.
+
+A record that passes is a legal game with that score. It does not prove that a person
+made the moves, or when.`,
+  options: {
+    lexicon: {
+      value: 'FILE.lex',
+      help: 'The dictionary to judge by (default: the shipped one that the record names)',
+    },
+  },
+  run,
+};

@@ -1,0 +1,130 @@
+import { LineError } from '../errors.ts';
+import { quote } from '../terminal.ts';
+import { MAX_LINE_LENGTH } from '../input/lines.ts';
+import { CaseSorter, type Capitals } from './case-sorter.ts';
+import { hasOpenQuote, isFiller, splitFields } from './fields.ts';
+import { exampleOf, OUTSIDE_ALPHABET, type Intake } from './intake.ts';
+import type { LineReader } from './line-reader.ts';
+import { findTableLayout, isText } from './table-layout.ts';
+
+const PHRASES = 'several words on a line';
+
+const BARE_WORD = /^\p{L}+$/u;
+const TRAILING_COMMENT = /\s(#|\/\/)(?!N\/A).*/s;
+const BULLET = /^[-*•–]\s+/;
+const QUOTED = /^['“”„‘’‚«»`](.+)['“”‘’«»`]$/s;
+
+const OTHER_TEXT_FORMATS: [start: RegExp, cause: string][] = [
+  [/^<[!?a-z]/i, 'starts an HTML or XML page, not a word list. Did a download fail?'],
+  [/^(\{|\[\s*($|["{[]))/, 'starts JSON, not a word list. Put one word on each line.'],
+  [/^document\.currentScript/, 'starts the script copy of a dictionary. Give the .lex file.'],
+];
+
+export interface WordListOptions {
+  /** Counted from 0. */
+  column?: number;
+  capitals?: Capitals;
+}
+
+/** Takes off what people put around a word: a bullet, a rank or a count, and quotes. */
+function unwrap(field: string): string {
+  if (BARE_WORD.test(field)) return field;
+  const text = field.replace(BULLET, '').split(/\s+/).filter(isText).join(' ');
+  return text.replace(QUOTED, '$1').trim();
+}
+
+function refuseOtherFormats(opening: string[]): void {
+  const index = opening.findIndex((row) => !isFiller(row));
+  const first = opening[index]?.trim() ?? '';
+  const other = OTHER_TEXT_FORMATS.find(([start]) => start.test(first));
+  if (other) throw new LineError(index + 1, other[1]);
+  const flagged = opening.findIndex((row) => /^\p{L}+\/\S/u.test(row));
+  if (/^\d+$/.test(first) && flagged >= 0) {
+    const cause =
+      'has Hunspell affix flags, so the inflected forms are missing. Expand them first.';
+    throw new LineError(flagged + 1, cause);
+  }
+}
+
+export function wordListReader(
+  opening: string[],
+  path: string,
+  options: WordListOptions,
+  intake: Intake,
+): LineReader {
+  refuseOtherFormats(opening);
+  const { headerLine, column, delimiters, doubtful } = findTableLayout(
+    opening,
+    path,
+    options.column,
+  );
+  const sorter = new CaseSorter(intake, options.capitals);
+  if (headerLine) {
+    const header = quote(opening[headerLine - 1].replaceAll('\t', ' '));
+    intake.notes.push(`Line ${headerLine}, ${header}, was read as a header.`);
+  }
+  if (doubtful && intake.words.canHold(doubtful.normalize().toUpperCase())) {
+    intake.notes.push(`${quote(doubtful)} was read as a word. If it is a header, put # before it.`);
+  }
+  let entries = 0;
+  // A table's row whose quoted field goes on over the next line.
+  let openRow: { text: string; line: number } | undefined;
+
+  function wordField(row: string, line: number): string {
+    if (column !== undefined) {
+      const field = splitFields(row, delimiters)[column];
+      if (field !== undefined) return field.replace(TRAILING_COMMENT, '');
+      throw new LineError(line, `has no column ${column + 1}: ${quote(row)}.`);
+    }
+    const fields = splitFields(row.replace(TRAILING_COMMENT, ''), delimiters).filter(isText);
+    if (fields.length < 2) return fields[0] ?? '';
+    const cause = `has several columns of text, ${quote(fields[0])} and ${quote(fields[1])}`;
+    const remedy = 'Put one word on each line, head its column "word", or use --column';
+    throw new LineError(line, `${cause}. ${remedy}.`);
+  }
+
+  function readRow(row: string, line: number): void {
+    const entry = unwrap(wordField(row, line));
+    if (!entry) return intake.drop('with no word', row.trim(), line);
+    entries++;
+    if (entry.includes(' ')) intake.drop(PHRASES, entry, line);
+    else sorter.offer(entry, line);
+  }
+
+  const neverClosed = (line: number): LineError =>
+    new LineError(line, 'opens a quote that is never closed.');
+
+  return {
+    format: 'word list',
+    read(text, line) {
+      if (openRow) {
+        [text, line] = [`${openRow.text} ${text}`, openRow.line];
+        if (text.length > MAX_LINE_LENGTH) throw neverClosed(line);
+      } else if (line <= headerLine) {
+        return;
+      } else if (!column && BARE_WORD.test(text)) {
+        entries++;
+        return sorter.offer(text, line);
+      } else if (isFiller(text)) {
+        return;
+      }
+      const opensField = column !== undefined && /(^|[\t;,|])\s*"/.test(text);
+      openRow = opensField && hasOpenQuote(text) ? { text, line } : undefined;
+      if (!openRow) readRow(text, line);
+    },
+    finish() {
+      if (openRow) throw neverClosed(openRow.line);
+      const phrases = intake.dropped.get(PHRASES);
+      if (phrases && phrases.count > entries / 2) {
+        const cause = `has several words, ${quote(phrases.text)}, as most lines do`;
+        throw new LineError(phrases.line, `${cause}. Put one word on each line.`);
+      }
+      sorter.finish();
+      const foreign = intake.dropped.get(OUTSIDE_ALPHABET);
+      if (foreign && foreign.count > entries / 3) {
+        const cause = `Many entries are outside the alphabet, such as ${exampleOf(foreign)}`;
+        intake.notes.push(`Warning: ${cause}. Is --alphabet ${intake.words.alphabet} right?`);
+      }
+    },
+  };
+}
