@@ -46,10 +46,11 @@ export function forEachPlay(
   let anchor = 0;
 
   function placement(): CellLetter[] {
-    const tiles: CellLetter[] = [];
-    for (let index = start; index < end; index++) {
+    // Sized in advance: a grown array keeps spare room, and one rack can have thousands of plays.
+    const tiles = Array<CellLetter>(count);
+    for (let index = start, next = 0; index < end; index++) {
       const { open, cell } = squares[index];
-      if (open) tiles.push({ cell, letter: LETTERS[laid[tiles.length]] });
+      if (open) tiles[next] = { cell, letter: LETTERS[laid[next++]] };
     }
     return tiles;
   }
