@@ -1,42 +1,48 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import { isRecord } from '../model/record-shape.ts';
 import type { GameRecord } from '../model/record.ts';
-import { supersedes, type Archive, type Preferences } from '../session/history.ts';
-import { inSlot, tagsOf, type Tag } from '../session/tags.ts';
+import { supersedes, type Archive } from '../session/history.ts';
+import { inSlot, isPlayed, tagsOf, type Tag } from '../session/tags.ts';
 import { randomId } from './random-id.ts';
 
 const VERSION = 1;
 /** How long a player is kept waiting for a database that doesn't answer. */
 const PATIENCE_MS = 2000;
+const BULK_PATIENCE_MS = 600_000;
+/** Games read at a time, so that a long list holds up neither the page nor a move. */
+const PAGE = 32;
 
 interface Row {
   record: GameRecord;
   tags: Tag[];
-  /** The connection that wrote it, so that a retry isn't taken for another tab. */
-  writer?: string;
+  /** Tells a second try at one save from another tab's save. */
+  stamp?: string;
 }
 
-interface Schema extends DBSchema {
-  games: { key: string; value: Row; indexes: { tags: Tag } };
-  preferences: { key: string; value: Preferences };
-}
-
-type Database = IDBPDatabase<Schema>;
+type Store = IDBPObjectStore<unknown, [string], string, 'readwrite'>;
 
 // An array sorts after every string and number.
-const startingWith = (prefix: Tag): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
+const startingWith = (prefix: Tag, after = prefix): IDBKeyRange =>
+  IDBKeyRange.bound(after, [...prefix, []], after !== prefix);
 
-const rowOf = (record: GameRecord, writer?: string): Row => ({
-  record,
-  tags: tagsOf(record),
-  writer,
-});
+/** The game stored under an id. A damaged or newer one is moved out of the way, and kept. */
+async function rowFor(games: Store, id: string): Promise<Row | undefined> {
+  const row: Row | undefined = await games.get(id);
+  if (!row || isRecord(row.record)) return row;
+  await games.put(row, `${id}:${randomId()}`);
+  return undefined;
+}
 
-/** History in IndexedDB. `onForeignSave` is called when another tab or widget has written. */
-export function openArchive(storage: string, onForeignSave: () => void): Archive {
+const put = (games: Store, record: GameRecord, stamp?: string): Promise<unknown> =>
+  games.put({ record, tags: tagsOf(record), stamp }, record.id);
+
+/**
+ * History in IndexedDB. `onNews` is called when another tab or widget has written, and when the
+ * database answers after it was given up on.
+ */
+export function openArchive(storage: string, onNews: () => void): Archive {
   const name = `solo-game:${storage}`;
-  const writer = randomId();
-  let connection: Promise<Database> | undefined;
+  let connection: Promise<IDBPDatabase> | undefined;
   let channel: BroadcastChannel | undefined;
   let overdue = 0;
   let closed = false;
@@ -46,13 +52,15 @@ export function openArchive(storage: string, onForeignSave: () => void): Archive
     connection = undefined;
   }
 
-  function connect(): Promise<Database> {
+  function connect(): Promise<IDBPDatabase> {
     if (!channel && !closed) {
       channel = new BroadcastChannel(name);
-      channel.onmessage = onForeignSave;
+      channel.onmessage = onNews;
     }
-    return (connection ??= openDB<Schema>(name, VERSION, {
-      upgrade(database) {
+    return (connection ??= openDB(name, VERSION, {
+      upgrade(database, _from, _to, transaction) {
+        // A failure here also fails the opening, where it is dealt with.
+        transaction.done.catch(Boolean);
         database.createObjectStore('games').createIndex('tags', 'tags', { multiEntry: true });
         database.createObjectStore('preferences');
       },
@@ -60,22 +68,36 @@ export function openArchive(storage: string, onForeignSave: () => void): Archive
     }));
   }
 
-  /** Tries twice, the second time on a new connection, and fails at once while any work hangs. */
-  function run<Result>(
-    work: (database: Database) => Promise<Result>,
-    bulk?: boolean,
+  /**
+   * Does all of `work` or none. Tries twice, the second time on a new connection, and fails at once
+   * while any earlier work hangs.
+   */
+  function transact<Result>(
+    writing: boolean,
+    work: (store: Store) => Promise<Result>,
+    patience = PATIENCE_MS,
+    storeName = 'games',
   ): Promise<Result> {
+    async function attempt(): Promise<Result> {
+      const database = await connect();
+      const transaction = database.transaction(storeName, writing ? 'readwrite' : 'readonly');
+      const [result] = await Promise.all([
+        work(transaction.store as Store).catch((error) => {
+          transaction.abort();
+          throw error;
+        }),
+        transaction.done,
+      ]);
+      if (writing) channel?.postMessage(0);
+      return result;
+    }
     return new Promise((resolve, reject) => {
-      if (overdue) return reject(new Error('overdue'));
+      if (overdue) return reject(new Error());
       let late = 0;
-      const timer = setTimeout(
-        () => {
-          overdue += late = 1;
-          reject(new Error('overdue'));
-        },
-        bulk ? PATIENCE_MS * 60 : PATIENCE_MS,
-      );
-      const attempt = async (): Promise<Result> => work(await connect());
+      const timer = setTimeout(() => {
+        overdue += late = 1;
+        reject(new Error());
+      }, patience);
       attempt()
         .catch(() => (disconnect(), attempt()))
         .then(resolve, reject)
@@ -83,74 +105,71 @@ export function openArchive(storage: string, onForeignSave: () => void): Archive
           clearTimeout(timer);
           overdue -= late;
           if (closed) disconnect();
+          else if (late && !overdue) onNews();
         });
     });
   }
 
-  type Games = ReturnType<typeof gamesIn>;
-  const gamesIn = (database: Database) => database.transaction('games', 'readwrite').store;
-
-  function write<Result>(work: (games: Games) => Promise<Result>, bulk?: boolean): Promise<Result> {
-    return run(async (database) => {
-      const games = gamesIn(database);
-      const [result] = await Promise.all([
-        work(games).catch((error) => {
-          games.transaction.abort();
-          throw error;
-        }),
-        games.transaction.done,
-      ]);
-      channel?.postMessage(0);
-      return result;
-    }, bulk);
-  }
-
   return {
-    find: (prefix, count) =>
-      run(
-        async (database) => {
-          const rows = await database.getAllFromIndex('games', 'tags', startingWith(prefix), count);
-          return rows.map((row) => row.record);
-        },
-        !count && prefix.length < 2,
-      ),
+    async find(prefix, count = Infinity) {
+      const found: GameRecord[] = [];
+      for (let after: Tag | undefined = prefix; after && found.length < count;) {
+        const range = startingWith(prefix, after);
+        const size = Math.min(PAGE, count - found.length);
+        const rows: Row[] = await transact(false, async (games) =>
+          games.index('tags').getAll(range, size),
+        );
+        found.push(...rows.map((row) => row.record).filter(isRecord));
+        after = rows[size - 1]?.tags.find((tag) => range.includes(tag));
+      }
+      return found;
+    },
 
-    save: (record, starting) =>
-      write(async (games) => {
-        const row = await games.get(record.id);
-        const stored = row?.record;
-        if (isRecord(stored)) {
-          const overtaken = stored.reason || stored.revision >= record.revision;
-          if (overtaken && row?.writer !== writer) return stored;
+    save(record, starting) {
+      const stamp = randomId();
+      return transact(true, async (games) => {
+        const row = await rowFor(games, record.id);
+        if (row) {
+          if (row.stamp !== stamp && !supersedes(record, row.record)) return row.record;
         } else if (starting) {
-          const open = await games.index('tags').getAll(startingWith(inSlot(record, record.slot)));
-          const theirs = open.find((other) => other.writer !== writer && isRecord(other.record));
-          if (theirs) return theirs.record;
+          const slot = startingWith(inSlot(record, record.slot, record.challenge));
+          const open: Row[] = await games.index('tags').getAll(slot);
+          const theirs = open.map((other) => other.record).find(isRecord);
+          if (theirs) return theirs;
         }
-        await games.put(rowOf(record, writer), record.id);
+        await put(games, record, stamp);
         return undefined;
-      }),
+      });
+    },
 
     merge: (records) =>
-      write(async (games) => {
-        let added = 0;
-        for (const record of records) {
-          const kept = (await games.get(record.id))?.record;
-          if (supersedes(record, kept)) {
-            await games.put(rowOf(record), record.id);
-            added++;
+      transact(
+        true,
+        async (games) => {
+          let added = 0;
+          for (const record of records) {
+            if (supersedes(record, (await rowFor(games, record.id))?.record)) {
+              await put(games, record);
+              if (isPlayed(record)) added++;
+            }
           }
-        }
-        return added;
-      }, true),
+          return added;
+        },
+        BULK_PATIENCE_MS,
+      ),
 
-    erase: () => write((games) => games.clear(), true),
+    erase: () => transact(true, async (games) => games.clear(), BULK_PATIENCE_MS),
 
     preferences: (update) =>
-      run(async (database) => {
-        if (update) await database.put('preferences', update, 'player');
-        return database.get('preferences', 'player');
-      }),
+      transact(
+        !!update,
+        async (store) => {
+          if (update) await store.put(update, 'player');
+          return store.get('player');
+        },
+        PATIENCE_MS,
+        'preferences',
+      ),
 
     close() {
       closed = true;

@@ -1,13 +1,13 @@
-const IN_FRAGMENT = /[#?&]solo-game=([^&]*)/;
+// Some apps escape the equals sign, or take the full stop or bracket after a link for part of it.
+const IN_FRAGMENT = /([#?&])solo-game(?:=|%3D)([\w-]*)[^&]*&?/i;
 
-/** The challenge in the page's address, less any full stop or bracket that a message added. */
-export const challengeInAddress = (): string | undefined =>
-  IN_FRAGMENT.exec(location.hash)?.[1].replace(/[.,;:!?)]+$/, '');
+export const challengeInAddress = (): string | undefined => IN_FRAGMENT.exec(location.hash)?.[2];
 
 /** This page's address with a challenge. A host's own `#/route` stays, with the code as its query. */
 export function challengeUrl(code: string): string {
-  const [page] = location.href.split('#');
-  const route = /^#[/!]/.test(location.hash) ? location.hash.replace(IN_FRAGMENT, '') : '';
+  const { href, hash } = location;
+  const [page] = href.split('#');
+  const route = /^#[/!]/.test(hash) ? hash.replace(IN_FRAGMENT, '$1').replace(/[?&]$/, '') : '';
   const joiner = route ? (route.includes('?') ? '&' : '?') : '#';
   return `${page}${route}${joiner}solo-game=${code}`;
 }

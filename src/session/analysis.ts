@@ -25,7 +25,7 @@ export async function analyse(
     const best = await engine('best', [positionOf(record, index)]);
     // The move played can beat today's best if its word has since left the dictionary.
     analysis.best.push(best && best.points > played.points ? best : { ...played });
-    if (!onProgress((share * (index + 1)) / record.moves.length)) return;
+    if (!onProgress(share * ((index + 1) / record.moves.length))) return;
   }
   if (record.game === 'solo') {
     const plan = await engine('plan', [positionOf(record, 0)], (done) =>

@@ -1,20 +1,24 @@
-// A challenge is a list of whole numbers, seven bits to a byte, with a checksum, in base64url.
+// A challenge is a list of whole numbers in the digits of base64url, with a version and a checksum.
 // Links live for ever: a change of layout takes a new version, and the old one stays readable.
 
-import type { AlphabetName } from '../model/alphabets.ts';
+import { ALPHABETS, type AlphabetName } from '../model/alphabets.ts';
+import { isDate } from '../model/dates.ts';
 import { Failure } from '../model/failure.ts';
 import type { GameName, Move, Outcome } from '../model/move.ts';
 import { digest, shortSeed } from '../model/random.ts';
-import { dailySeed, type GameRecord } from '../model/record.ts';
+import { dailySeed, type GameRecord, type Turn } from '../model/record.ts';
 import type { GameOrder } from './session.ts';
 
 const VERSION = 1;
 const GAMES: GameName[] = ['solo', 'tiles'];
 const ALPHABET_NAMES: AlphabetName[] = ['is', 'en'];
 const SOURCES = ['date', 'seed', 'letters'] as const;
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const TICK_MS = 100;
 const CHECKSUM_LENGTH = 6;
 const MAX_CODE_LENGTH = 2000;
+/** A play of one tile for each of the 100, and three exchanges. */
+const MAX_MOVES = 103;
 
 /** A game as a link tells it: the deal and the moves, and no score. */
 export interface Challenge {
@@ -34,40 +38,37 @@ export const wordsDigestOf = (moves: Outcome[]): number =>
 
 const checksum = (body: string): string => digest(body).slice(0, CHECKSUM_LENGTH);
 
-export function encodeChallenge(record: GameRecord): string {
-  const { deal, moves } = record;
-  let bytes = '';
-  function write(...numbers: number[]): void {
-    for (let rest of numbers) {
-      for (; rest > 127; rest = Math.floor(rest / 128))
-        bytes += String.fromCharCode((rest % 128) + 128);
-      bytes += String.fromCharCode(rest);
-    }
-  }
-  const writeText = (text: string): void =>
-    write(text.length, ...text.split('').map((unit) => unit.charCodeAt(0)));
+/** A number in digits of five bits, lowest first. The sixth bit says that more follow. */
+const digitsOf = (value: number): string =>
+  value < 32 ? DIGITS[value] : DIGITS[32 + (value % 32)] + digitsOf(Math.floor(value / 32));
 
-  const sources = [deal.date, deal.seed && shortSeed(deal.seed), deal.letters];
-  const source = sources.findIndex(Boolean);
-  write(GAMES.indexOf(record.game), ALPHABET_NAMES.indexOf(record.lexicon.alphabet), source);
-  writeText(sources[source] as string);
-  write(record.limitMs ?? 0, record.target ?? 0, wordsDigestOf(moves), moves.length);
+const unitsOf = (text: string): number[] => text.split('').map((unit) => unit.charCodeAt(0));
+const counted = (numbers: number[]): number[] => [numbers.length, ...numbers];
+
+export function encodeChallenge({ game, lexicon, deal, moves, ...mode }: GameRecord): string {
+  const text = deal.date ?? shortSeed(deal.seed ?? '');
+  const board = [...deal.letters].map((letter) => ALPHABETS[lexicon.alphabet].indexOf(letter));
   let lastTick = 0;
-  for (const { move, at } of moves) {
-    const tick = Math.max(lastTick, Math.floor(at / TICK_MS));
-    write(tick - lastTick);
-    lastTick = tick;
-    if ('from' in move) write(move.from, move.to);
-    else if ('exchange' in move) {
-      write(0);
-      writeText(move.exchange);
-    } else {
-      write(move.placement.length);
-      for (const { cell, letter } of move.placement) write(cell, letter.charCodeAt(0));
-    }
+  function numbersOf({ move, at }: Turn): number[] {
+    const ticks = Math.max(0, Math.floor(at / TICK_MS) - lastTick);
+    lastTick += ticks;
+    if ('from' in move) return [(ticks * 100 + move.from) * 100 + move.to];
+    if ('exchange' in move) return [ticks, 0, ...counted(unitsOf(move.exchange))];
+    const tiles = move.placement.map(({ cell, letter }) => cell * 128 + letter.charCodeAt(0));
+    return [ticks, ...counted(tiles)];
   }
-  const base64url = btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const body = `${VERSION}-${base64url}`;
+  const numbers = [
+    GAMES.indexOf(game),
+    ALPHABET_NAMES.indexOf(lexicon.alphabet),
+    SOURCES.indexOf(deal.date ? 'date' : text ? 'seed' : 'letters'),
+    ...counted(text ? unitsOf(text) : board),
+    mode.limitMs ?? 0,
+    mode.target ?? 0,
+    wordsDigestOf(moves),
+    moves.length,
+    ...moves.flatMap(numbersOf),
+  ];
+  const body = `${VERSION}-${numbers.map(digitsOf).join('')}`;
   return body + checksum(body);
 }
 
@@ -75,37 +76,45 @@ export function encodeChallenge(record: GameRecord): string {
 export function decodeChallenge(code: string): Challenge {
   const damaged = new Failure('link-damaged');
   const body = code.slice(0, -CHECKSUM_LENGTH);
-  const [, version, base64url] = /^(\d+)-([\w-]*)$/.exec(body) ?? [];
-  if (+version > VERSION) throw new Failure('link-too-new');
-  if (+version !== VERSION || code.length > MAX_CODE_LENGTH) throw damaged;
-  if (body + checksum(body) !== code || base64url.length % 4 === 1) throw damaged;
+  const [, version, digits] = /^(\d+)-([\w-]*)$/.exec(body) ?? [];
+  if (code.length > MAX_CODE_LENGTH || body + checksum(body) !== code) throw damaged;
+  if (+version !== VERSION) throw +version > VERSION ? new Failure('link-too-new') : damaged;
 
-  const bytes = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
   let offset = 0;
-  function read(bound = 2 ** 35): number {
+  function read(bound = 2 ** 53): number {
     let value = 0;
-    for (let scale = 1, byte = 128; byte > 127; scale *= 128) {
-      byte = bytes.charCodeAt(offset++);
-      value += (byte % 128) * scale;
+    for (let scale = 1, digit = 32; digit > 31; scale *= 32) {
+      digit = DIGITS.indexOf(digits[offset++]);
+      value += (digit % 32) * scale;
+      if (digit < 0 || !(value < bound)) throw damaged;
     }
-    // Reading past the end gives NaN, which fails here too.
-    if (value < bound) return value;
-    throw damaged;
+    return value;
   }
-  const readList = <Item>(length: number, item: () => Item): Item[] => Array.from({ length }, item);
-  const readLetter = (): string => String.fromCharCode(read());
-  const readText = (): string => readList(read(101), readLetter).join('');
-  function readTileMove(): Move {
-    const placement = readList(read(8), () => ({ cell: read(), letter: readLetter() }));
-    return placement.length ? { placement } : { exchange: readText() };
+  const readList = <Item>(most: number, item: () => Item): Item[] =>
+    Array.from({ length: read(most + 1) }, item);
+  const readText = (letters?: string): string =>
+    readList(100, () =>
+      letters ? letters[read(letters.length)] : String.fromCharCode(read()),
+    ).join('');
+
+  let at = 0;
+  function readTurn(): Challenge['moves'][0] {
+    const first = read();
+    const solo = game === 'solo';
+    at += (solo ? Math.floor(first / 10_000) : first) * TICK_MS;
+    if (solo) return { at, move: { from: Math.floor(first / 100) % 100, to: first % 100 } };
+    const placement = readList(7, () => read()).map((tile) => ({
+      cell: tile >> 7,
+      letter: String.fromCharCode(tile % 128),
+    }));
+    return { at, move: placement.length ? { placement } : { exchange: readText() } };
   }
 
   const game = GAMES[read(GAMES.length)];
   const alphabet = ALPHABET_NAMES[read(ALPHABET_NAMES.length)];
   const source = SOURCES[read(SOURCES.length)];
-  const text = readText();
-  if (!text) throw damaged;
-  const order = {
+  const text = readText(source === 'letters' ? ALPHABETS[alphabet] : undefined);
+  const order: GameOrder = {
     [source]: text,
     ...(source === 'date' && { seed: dailySeed(text) }),
     limitMs: read() || null,
@@ -113,10 +122,10 @@ export function decodeChallenge(code: string): Challenge {
     challenge: code,
   };
   const wordsDigest = read();
-  let at = 0;
-  const moves = readList(read(251), () => ({
-    at: (at += read() * TICK_MS),
-    move: game === 'solo' ? { from: read(), to: read() } : readTileMove(),
-  }));
+  const moves = readList(MAX_MOVES, readTurn);
+  const possible =
+    (source === 'date' ? isDate(text) : source === 'seed' ? text : text.length === 100) &&
+    !(game === 'solo' ? order.target : order.letters);
+  if (!possible) throw damaged;
   return { game, alphabet, order, moves, wordsDigest };
 }

@@ -1,7 +1,6 @@
 import { Failure } from '../model/failure.ts';
-import { isRecord } from '../model/record-shape.ts';
 import type { GameRecord } from '../model/record.ts';
-import { tagsOf, type Tag } from './tags.ts';
+import { isPlayed, rankOf, tagsOf, type Tag } from './tags.ts';
 
 export interface Preferences {
   muted?: boolean;
@@ -10,14 +9,14 @@ export interface Preferences {
 
 /** Lasting storage. Any call may fail. */
 export interface Archive {
-  /** What is stored under tags that start with `prefix`, in order; it may be damaged. */
-  find(prefix: Tag, count?: number): Promise<unknown[]>;
+  /** The readable games with a tag that starts with `prefix`, in the order of those tags. */
+  find(prefix: Tag, count?: number): Promise<GameRecord[]>;
   /**
    * Saves a game, unless another tab was first: then answers with what that one saved.
    * A game that is `starting` also gives way to one in progress in its slot.
    */
   save(record: GameRecord, starting: boolean): Promise<GameRecord | undefined>;
-  /** Adds all of the games that are new or further along, or none. Answers with their count. */
+  /** Adds all of the games that are new or further along, or none. Counts the played ones. */
   merge(records: GameRecord[]): Promise<number>;
   erase(): Promise<void>;
   /** Reads the preferences, or writes them. */
@@ -25,85 +24,107 @@ export interface Archive {
   close(): void;
 }
 
-/** Whether an imported copy of a game should take the place of the one that is kept. */
+/** Whether a copy of a game is further along than the one that is kept. */
 export const supersedes = (copy: GameRecord, kept?: GameRecord): boolean =>
-  !kept || (!kept.reason && (!!copy.reason || copy.revision > kept.revision));
+  !kept || copy.revision > kept.revision;
 
 const ignore = (): undefined => undefined;
+
+const storageFailed = (): never => {
+  throw new Failure('storage-failed');
+};
 
 /** The player's games: those in the archive, and in memory those that it could not take yet. */
 export class History {
   archive?: Archive;
   /** True while there is an archive and it isn't working. */
   failing = false;
+  /** Goes up when old games come or go, so that what was read before can be known as stale. */
+  generation = 0;
   #unsaved = new Map<string, GameRecord>();
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(archive?: Archive) {
     this.archive = archive;
   }
 
-  async find(prefix: Tag, count?: number): Promise<GameRecord[]> {
-    const stored = await this.#findStored(prefix, count && count + this.#unsaved.size);
-    if (!this.#unsaved.size) return stored;
-    const order = (record: GameRecord): Tag | undefined =>
-      tagsOf(record).find((tag) => prefix.every((part, i) => tag[i] === part));
-    return [...stored.filter(({ id }) => !this.#unsaved.has(id)), ...this.#unsaved.values()]
-      .map((record) => ({ record, tag: order(record) }))
-      .filter(({ tag }) => tag)
-      .sort((a, b) => Number(a.tag?.at(-1)) - Number(b.tag?.at(-1)))
+  /**
+   * Runs a task when the earlier ones are done. The queue is here so that a session which replaces
+   * another waits for that one's last move.
+   */
+  inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(task);
+    this.#queue = result.catch(ignore);
+    return result;
+  }
+
+  /** Never fails: without the archive, it answers from memory. */
+  async find(prefix: Tag, count = Infinity): Promise<GameRecord[]> {
+    // Taken first, because a flush may move these into the archive while it is being read.
+    const unsaved = new Map(this.#unsaved);
+    const stored = await this.archive
+      ?.find(prefix, count + unsaved.size)
+      .catch(() => void (this.failing = true));
+    if (!unsaved.size) return stored ?? [];
+    return [...(stored ?? []).filter(({ id }) => !unsaved.has(id)), ...unsaved.values()]
+      .flatMap((record) => {
+        const tag = tagsOf(record).find((each) => prefix.every((part, i) => each[i] === part));
+        return tag ? { record, rank: rankOf(tag) } : [];
+      })
+      .sort((a, b) => a.rank - b.rank)
       .slice(0, count)
       .map(({ record }) => record);
   }
 
   /** Never fails. Answers with another tab's version of the game if that came first. */
-  async save(record: GameRecord): Promise<GameRecord | undefined> {
+  save(record: GameRecord): Promise<GameRecord | undefined> {
     this.#unsaved.set(record.id, record);
-    return (await this.flush(record)).get(record.id);
+    return this.flush(record);
   }
 
-  /** Writes what is only in memory. Answers with the games that another tab saved first. */
-  async flush(latest?: GameRecord): Promise<Map<string, GameRecord | undefined>> {
-    const { archive } = this;
-    const conflicts = new Map<string, GameRecord | undefined>();
-    try {
-      for (const [id, record] of archive ? [...this.#unsaved] : []) {
-        conflicts.set(id, await archive?.save(record, record === latest && record.revision === 1));
-        if (this.#unsaved.get(id) === record) this.#unsaved.delete(id);
+  /** Writes what is only in memory. Answers with what `latest` had to give way to. */
+  async flush(latest?: GameRecord): Promise<GameRecord | undefined> {
+    let conflict: GameRecord | undefined;
+    this.failing &&= !!this.archive && !!this.#unsaved.size;
+    for (const record of [...this.#unsaved.values()]) {
+      if (!this.archive) break;
+      try {
+        const theirs = await this.archive.save(record, record === latest && record.revision === 1);
+        if (record === latest) conflict = theirs;
+        if (this.#unsaved.get(record.id) === record) this.#unsaved.delete(record.id);
+        this.failing = false;
+      } catch {
+        this.failing = true;
+        break;
       }
-      this.failing = false;
-    } catch {
-      this.failing = true;
     }
-    return conflicts;
+    return conflict;
   }
 
+  /** Answers with the number of played games that were new. */
   async merge(records: GameRecord[]): Promise<number> {
-    await this.flush();
-    if (this.archive) return this.#required(this.archive.merge(records));
-    return records.filter(
-      (copy) => supersedes(copy, this.#unsaved.get(copy.id)) && this.#unsaved.set(copy.id, copy),
-    ).length;
+    await this.inTurn(() => this.flush());
+    const added =
+      (await this.archive?.merge(records).catch(storageFailed)) ??
+      records
+        .filter(
+          (copy) =>
+            supersedes(copy, this.#unsaved.get(copy.id)) && this.#unsaved.set(copy.id, copy),
+        )
+        .filter(isPlayed).length;
+    this.generation++;
+    return added;
   }
 
-  async erase(): Promise<void> {
-    if (this.archive) await this.#required(this.archive.erase());
-    this.#unsaved.clear();
+  erase(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.archive?.erase().catch(storageFailed);
+      this.#unsaved.clear();
+      this.generation++;
+    });
   }
 
   async preferences(update?: Preferences): Promise<Preferences | undefined> {
     return this.archive?.preferences(update).catch(ignore);
-  }
-
-  #required<Result>(work: Promise<Result>): Promise<Result> {
-    return work.catch(() => Promise.reject(new Failure('storage-failed')));
-  }
-
-  async #findStored(prefix: Tag, count?: number, asked = count): Promise<GameRecord[]> {
-    const rows = await this.archive?.find(prefix, asked).catch(() => void (this.failing = true));
-    const sound = rows?.filter(isRecord) ?? [];
-    // Damaged and newer games are passed over, and must not crowd out the ones behind them.
-    return count && asked && sound.length < count && rows?.length === asked
-      ? this.#findStored(prefix, count, asked * 2)
-      : sound.slice(0, count);
   }
 }

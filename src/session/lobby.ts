@@ -2,15 +2,12 @@ import { latestDate } from '../model/dates.ts';
 import { Failure } from '../model/failure.ts';
 import { digest } from '../model/random.ts';
 import { dailySeed, dealId, type Mode } from '../model/record.ts';
-import { summariseDailies, type Dailies } from './dailies.ts';
+import { DailyLog, type Dailies } from './dailies.ts';
 import { replayChallenge, type Rival } from './rival.ts';
 import { Session, type GameOrder, type SessionParts } from './session.ts';
 import type { Settings } from './settings.ts';
 import { standingIn, type Standing } from './standing.ts';
-import { dailies, isPlayed, ofDeal, type Category } from './tags.ts';
-
-/** Enough for today's result and most streaks, without reading years of games before the start. */
-const RECENT_DAILIES = 30;
+import { isPlayed, ofDeal, type Category } from './tags.ts';
 
 function slotOf({ seed, daily, letters }: Settings): string {
   if (daily !== undefined) return `daily:${daily}`;
@@ -24,8 +21,8 @@ export class Lobby {
   /** The start screen's choice. */
   mode: Mode;
   standing?: Standing;
-  dailies?: Dailies;
   #parts: SessionParts;
+  #dailyLog: DailyLog;
   #rival?: Rival;
   /** True while the next game is the answer to the rival's challenge. */
   #invited = false;
@@ -35,18 +32,23 @@ export class Lobby {
     this.settings = settings;
     this.mode = settings.modes[0];
     this.#parts = parts;
+    this.#dailyLog = new DailyLog(parts);
     this.session = new Session(
       {
         ...parts,
         onChange: (turn) => {
           const { record } = this.session;
-          if (record && isPlayed(record)) this.#stopInviting();
+          if (record && isPlayed(record)) this.#invited = false;
           parts.onChange(turn);
           if (record?.reason) void this.update();
         },
       },
       slotOf(settings),
     );
+  }
+
+  get dailies(): Dailies | undefined {
+    return this.#dailyLog.summary;
   }
 
   get today(): string {
@@ -62,7 +64,8 @@ export class Lobby {
   /** The friend whose challenge is on offer, or is the game on show. */
   get rival(): Rival | undefined {
     const { record } = this.session;
-    const answered = record?.challenge === this.#rival?.order.challenge;
+    const answered =
+      record?.reason !== 'cancelled' && record?.challenge === this.#rival?.order.challenge;
     return this.#invited || answered ? this.#rival : undefined;
   }
 
@@ -79,21 +82,20 @@ export class Lobby {
     const { game, history, clocks } = this.#parts;
     const rival = await replayChallenge(code, this.#parts);
     const { date = '' } = rival.order;
-    if (date > latestDate(clocks.wall()) && date !== this.settings.daily) {
-      throw new Failure('link-too-early');
-    }
+    // Where each reader has their own date, a friend further east may be a day ahead.
+    const latest = this.settings.timeZone ? this.today : latestDate(clocks.wall());
+    if (date > latest && date !== this.settings.daily) throw new Failure('link-too-early');
     const tries = await history.find(ofDeal(dealId(game, rival.position.dealt)));
     const answer = tries.find((record) => record.challenge === code && isPlayed(record));
     if (this.session.playing) return;
     this.#rival = rival;
     this.#invited = !answer;
-    this.session.slot = answer ? slotOf(this.settings) : `challenge:${digest(code)}`;
     this.session.show(answer);
   }
 
   /** Resumes any stored game, and reads the player's standing. */
   async restore(): Promise<void> {
-    await this.session.refresh();
+    await this.session.refresh(this.#invited ? this.#rival?.order.challenge : undefined);
     await this.update();
   }
 
@@ -105,21 +107,19 @@ export class Lobby {
 
   /** Erases the history, all but the game in progress. */
   async erase(): Promise<void> {
-    const { session } = this;
     await this.#parts.history.erase();
-    if (session.record && session.playing) await this.#parts.history.save(session.record);
-    session.show();
-    await this.update();
+    this.session.show();
+    await this.restore();
   }
 
   async decline(): Promise<void> {
-    this.#stopInviting();
+    this.#invited = false;
     await this.restore();
   }
 
   /** Starts the next game, or the daily of an earlier `date`. */
   async start(date?: string): Promise<void> {
-    if (date) this.#stopInviting();
+    if (date) this.#invited = false;
     await this.session.start(this.#order(date ?? this.date));
     await this.update();
   }
@@ -127,24 +127,18 @@ export class Lobby {
   async update(): Promise<void> {
     const { history, onChange } = this.#parts;
     const update = ++this.#updates;
-    const readDailies = async (count?: number): Promise<void> => {
-      const games = await history.find(dailies(this.#parts), count);
-      if (update !== this.#updates) return;
-      const partial = games.length === count;
-      if (!partial || !this.dailies) this.dailies = summariseDailies(games);
-      if (partial) void readDailies().then(() => onChange());
-    };
-    const [standing] = await Promise.all([
+    const code = this.session.record?.challenge;
+    const [standing, rival] = await Promise.all([
       standingIn(history, this.category),
-      readDailies(RECENT_DAILIES),
+      // A game that answers a challenge has its friend, with or without the link in the address.
+      code && !this.rival && replayChallenge(code, this.#parts).catch(() => undefined),
+      this.#dailyLog.read(),
     ]);
-    if (update === this.#updates) this.standing = standing;
+    if (update === this.#updates) {
+      this.standing = standing;
+      if (rival && !this.#invited) this.#rival = rival;
+    }
     onChange();
-  }
-
-  #stopInviting(): void {
-    this.#invited = false;
-    this.session.slot = slotOf(this.settings);
   }
 
   #order(date?: string): GameOrder {

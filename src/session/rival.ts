@@ -1,10 +1,8 @@
-import { isDate } from '../model/dates.ts';
 import { Failure } from '../model/failure.ts';
 import { advance, openingPosition, type Position } from '../model/position.ts';
 import type { Turn } from '../model/record.ts';
 import { decodeChallenge, wordsDigestOf } from './challenge-code.ts';
 import type { GameOrder, SessionParts } from './session.ts';
-import { isBoard } from './settings.ts';
 
 /** The sender of a challenge, as today's dictionary judges their moves. */
 export interface Rival {
@@ -24,11 +22,6 @@ export async function replayChallenge(
   if (challenge.game !== game || challenge.alphabet !== lexicon.alphabet) {
     throw new Failure('link-other-game');
   }
-  const impossible =
-    (order.date && !isDate(order.date)) ||
-    (order.letters && (game === 'tiles' || !isBoard(order.letters, lexicon))) ||
-    (order.target && game === 'solo');
-  if (impossible) throw new Failure('link-damaged');
 
   const letters = order.letters ?? (await engine('deal', [game, order.seed as string]));
   let position = openingPosition(game, letters);

@@ -12,10 +12,10 @@ import {
   type Mode,
   type Turn,
 } from '../model/record.ts';
-import type { History } from './history.ts';
+import { supersedes, type History } from './history.ts';
 import { standingIn, type Standing } from './standing.ts';
 import { stopwatch, type Clocks } from './stopwatch.ts';
-import { byId, IN_PROGRESS, inSlot, ofDeal } from './tags.ts';
+import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal } from './tags.ts';
 
 export interface SessionParts {
   game: GameName;
@@ -52,14 +52,13 @@ export class Session {
   position?: Position;
   verdict?: Verdict;
   /** Which stored game in progress is this session's. */
-  slot: string;
+  #slot: string;
   #parts: SessionParts;
   #stopwatch = (): number => 0;
-  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(parts: SessionParts, slot: string) {
     this.#parts = parts;
-    this.slot = slot;
+    this.#slot = slot;
   }
 
   get playing(): boolean {
@@ -71,37 +70,48 @@ export class Session {
     return record?.elapsedMs ?? Math.min(this.#stopwatch(), record?.limitMs ?? Infinity);
   }
 
-  /** Catches up with the store: after a reload, or when another tab has saved. */
-  refresh(): Promise<void> {
-    return this.#enqueue(async () => {
-      const { record, playing } = this;
-      const tag = record && playing ? byId(record.id) : inSlot(this.#parts, this.slot);
-      const [stored] = await this.#parts.history.find(tag, 1);
-      if (stored && (stored.id !== record?.id || stored.revision > record.revision)) {
+  /**
+   * Catches up with the store: after a reload, or when another tab has saved. With no game on, it
+   * takes up the one in progress in the slot or, given a `challenge`, the answer to that.
+   */
+  async refresh(challenge?: string): Promise<void> {
+    const { history } = this.#parts;
+    await history.inTurn(async () => {
+      await history.flush();
+      const current = this.playing && this.record;
+      const tag = current ? byId(current.id) : inSlot(this.#parts, this.#slot, challenge);
+      const [stored] = await history.find(tag, 1);
+      if (current) {
+        // An erased or cleared store gets the game in progress back.
+        if (!stored && !history.failing) await history.save(current);
+        if (stored && supersedes(stored, current)) this.#adopt(stored);
+      } else if (stored && stored.startedAt >= (this.record?.startedAt ?? 0)) {
+        // An older game waits for Start, so that it doesn't push a result off the screen.
         this.#adopt(stored);
       }
-      await this.#expire(this.elapsed());
     });
+    await this.checkClock();
   }
 
   /** Ends the game if its time is up. Moves made before now are ahead of this in the queue. */
   checkClock(): Promise<void> {
     const at = this.elapsed();
     const id = this.record?.id;
-    return this.#enqueue(async () => {
+    return this.#parts.history.inTurn(async () => {
       if (this.record?.id === id) await this.#expire(at);
     });
   }
 
   start({ limitMs, target, challenge, ...source }: GameOrder): Promise<void> {
     const { game, lexicon, engine, history, clocks, dateAt, newId, emit } = this.#parts;
-    return this.#enqueue(async () => {
+    // Read now, so that a daily started on the stroke of midnight keeps its date.
+    const startedOn = dateAt(clocks.wall());
+    return history.inTurn(async () => {
       if (this.playing) return;
       await this.#recordAbandoned();
       const letters = source.letters ?? (await engine('deal', [game, source.seed as string]));
       const deal = { ...source, id: dealId(game, letters), letters };
       const [seen] = await history.find(ofDeal(deal.id), 1);
-      const startedAt = clocks.wall();
       const record: GameRecord = {
         version: RECORD_VERSION,
         id: newId(),
@@ -111,12 +121,12 @@ export class Session {
         limitMs,
         target,
         rated: !seen && !source.letters && (game === 'tiles' || !!limitMs),
-        startedAt,
-        startedOn: dateAt(startedAt),
+        startedAt: clocks.wall(),
+        startedOn,
         moves: [],
         score: 0,
         ...(challenge && { challenge }),
-        slot: this.slot,
+        slot: this.#slot,
         revision: 0,
       };
       if (await this.#commit(record)) emit('solo-start', {});
@@ -128,13 +138,16 @@ export class Session {
     const now = this.elapsed();
     const id = this.playing && this.record?.id;
     const { engine, lexicon } = this.#parts;
-    return this.#enqueue(async () => {
+    return this.#parts.history.inTurn(async () => {
       for (;;) {
         const sameGame = !id || this.record?.id === id;
         const at = id ? now : this.elapsed();
         if (sameGame) await this.#expire(at);
         const { record, position } = this;
-        if (!sameGame || !record || !position || record.reason) return refuse('not-playing');
+        if (!sameGame || !record || !position) return refuse('not-playing');
+        // Another tab may have called time while this move, made in time, was on its way.
+        const inTime = id && record.elapsedMs === record.limitMs && at < (record.limitMs ?? 0);
+        if (record.reason && !inTime) return refuse('not-playing');
 
         const outcome = await engine('judge', [position, move]);
         if ('refused' in outcome) return outcome;
@@ -142,6 +155,7 @@ export class Session {
         if (lexicon.edition !== record.lexicon.edition) turn.edition = lexicon.edition;
         const after = advance(position, turn);
         const next = { ...record, moves: [...record.moves, turn], score: after.score };
+        if (inTime) next.reason = 'time';
         const reason =
           after.score >= (record.target ?? Infinity) ? 'target' : await engine('ending', [after]);
         // If another tab moved first, this move is judged again on the board that it left.
@@ -152,7 +166,8 @@ export class Session {
 
   /** Takes back the last move of a practice game. */
   undo(): Promise<void> {
-    return this.#enqueue(async () => {
+    void this.checkClock();
+    return this.#parts.history.inTurn(async () => {
       const { record } = this;
       if (!record?.moves.length || record.reason || record.rated) return;
       const { score } = positionOf(record, -1);
@@ -165,7 +180,7 @@ export class Session {
   finish(): Promise<void> {
     const at = this.elapsed();
     const id = this.playing && this.record?.id;
-    return this.#enqueue(async () => {
+    return this.#parts.history.inTurn(async () => {
       if (id && this.record?.id !== id) return;
       const now = id ? at : this.elapsed();
       await this.#expire(now);
@@ -176,12 +191,6 @@ export class Session {
   /** Shows a finished game, or none. A game in progress stays. */
   show(record?: GameRecord): void {
     if (!this.playing) this.#adopt(record);
-  }
-
-  #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 
   async #expire(at: number): Promise<void> {
@@ -212,6 +221,7 @@ export class Session {
     const { history, emit } = this.#parts;
     const record = { ...changed, revision: changed.revision + 1 };
     const { reason, score } = record;
+    const endWasTold = changed.id === this.record?.id && isPlayed(this.record);
     const before = reason && (await standingIn(history, record));
     const theirs = await history.save(record);
     if (theirs) {
@@ -219,11 +229,16 @@ export class Session {
       return false;
     }
     const after = before && (await standingIn(history, record));
+    const result = record.target ? record.elapsedMs : score;
     const verdict = before &&
-      after && { ...after, ratingBefore: before.rating, isBest: after.best !== before.best };
+      after && {
+        ...after,
+        ratingBefore: before.rating,
+        isBest: after.best === result && before.best !== result,
+      };
     this.#adopt(record, verdict, turn);
     if (turn) emit('solo-score', { points: turn.points, total: score, words: turn.words });
-    if (reason && verdict) {
+    if (reason && verdict && !endWasTold) {
       const { rating, best, isBest } = verdict;
       const played = reason !== 'cancelled';
       const rated = record.rated && played;

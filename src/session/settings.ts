@@ -98,16 +98,13 @@ export function readSettings(attribute: Attributes): Settings {
   };
 }
 
-/** Whether the text is a whole Sóló board in this alphabet. */
-export const isBoard = (letters: string, { alphabet }: LexiconIdentity): boolean =>
-  new RegExp(`^[${ALPHABETS[alphabet]}]{100}$`).test(letters);
-
 /** The checks that have to wait for the dictionary. */
 export function checkAlphabet({ game, letters }: Settings, lexicon: LexiconIdentity): void {
   if (game === 'tiles' && lexicon.alphabet !== 'en') {
     throw badValue('lexicon', 'en | URL, A–Z (game="tiles")');
   }
-  if (letters !== undefined && !isBoard(letters, lexicon)) {
-    throw badValue('letters', `100 × [${ALPHABETS[lexicon.alphabet]}]`);
+  const letter = `[${ALPHABETS[lexicon.alphabet]}]`;
+  if (letters !== undefined && !new RegExp(`^${letter}{100}$`).test(letters)) {
+    throw badValue('letters', `100 × ${letter}`);
   }
 }

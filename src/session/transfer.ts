@@ -6,7 +6,7 @@ import { EVERY_GAME, isPlayed } from './tags.ts';
 
 const FORMAT = 'solo-game-history';
 const VERSION = 1;
-const MAX_IMPORT_MB = 100;
+const MAX_IMPORT_MB = 250;
 
 interface HistoryFile {
   format: string;
@@ -34,7 +34,7 @@ export function checkImportSize(size: number): void {
 function parse(json: string): Partial<HistoryFile> | undefined {
   try {
     // Trimming also takes off a byte order mark.
-    return JSON.parse(json.trim());
+    return JSON.parse(json.trim().normalize());
   } catch {
     return undefined;
   }
