@@ -1,0 +1,75 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import fc from 'fast-check';
+import { addDays } from '../../../src/model/dates.ts';
+import { streakOn, summariseDailies } from '../../../src/session/dailies.ts';
+import { DAY, madeUpRecord, scenario } from './support.js';
+
+const TODAY = '2027-01-31';
+const daysAgo = (days) => addDays(TODAY, -days);
+const run = (from, length) =>
+  Array.from({ length }, (_, i) => madeUpRecord({ date: daysAgo(from + i) }));
+const streak = ({ lobby }) => streakOn(lobby.dailies, lobby.today);
+
+describe('a streak', () => {
+  it('is the run of dates, up to today or yesterday, each played on its day', () => {
+    const day = fc.constantFrom('played', 'played', 'played', 'twice', 'late', 'missed');
+    const property = fc.property(fc.array(day, { maxLength: 40 }), (days) => {
+      const games = days.flatMap((how, ago) => {
+        const date = daysAgo(ago);
+        const game = madeUpRecord({ date, ...(how === 'late' && { startedOn: addDays(date, 1) }) });
+        return { missed: [], twice: [game, game] }[how] ?? game;
+      });
+      const marks = days.map((how) => (how === 'played' || how === 'twice' ? 'x' : '.')).join('');
+      expect(streakOn(summariseDailies(games), TODAY)).to.equal(/^\.?(x*)/.exec(marks)[1].length);
+    });
+    fc.assert(property, { seed: 7 });
+  });
+
+  scenario('counts neither a cancelled daily nor a past one, which is rated', async (device) => {
+    const tab = await device.open({ daily: '' });
+    await tab.playGame(0);
+    expect((await tab.playGame(1, daysAgo(1))).rated).to.equal(true);
+    expect(streak(tab)).to.equal(0);
+    await tab.playGame();
+    expect(streak(tab)).to.equal(1);
+    device.wait(DAY);
+    expect(streak(tab)).to.equal(1);
+    device.wait(DAY);
+    expect(streak(tab)).to.equal(0);
+  });
+
+  scenario('counts a daily started in the last instant of its date', async (device) => {
+    const tab = await device.open({ daily: '' });
+    device.wait(DAY / 2 - 1);
+    const starting = tab.lobby.start();
+    device.wait(2);
+    await starting;
+    expect((await tab.playGame()).record.startedOn).to.equal(TODAY);
+    expect(streak(tab)).to.equal(1);
+  });
+
+  scenario('of any length follows play, import and erasing', async (device) => {
+    await device.history().merge(run(1, 100));
+    const tab = await device.open({ daily: '' });
+    const reaches = (days) => waitUntil(() => streak(tab) === days, `${days}`, { timeout: 30_000 });
+    await reaches(100);
+    await tab.playGame();
+    expect(streak(tab)).to.equal(101);
+    await tab.history.merge(run(101, 50));
+    await tab.lobby.restore();
+    await reaches(151);
+    await tab.lobby.erase();
+    expect(streak(tab)).to.equal(0);
+  });
+});
+
+describe("a date's result", () => {
+  scenario('is the first try', async (device) => {
+    const tab = await device.open({ daily: '' });
+    const first = await tab.playGame(1);
+    expect((await tab.playGame(3)).rated).to.equal(false);
+    expect((await device.open({ daily: '' })).lobby.dailies.results.get(TODAY)).to.eql(
+      first.record,
+    );
+  });
+});
