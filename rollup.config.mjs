@@ -1,4 +1,5 @@
 import { engineBundle } from './tools/build/engine-bundle.mjs';
+import { keepLitPrivate } from './tools/build/keep-lit-private.mjs';
 import { minify, resolve, typescript, wrap } from './tools/build/plugins.mjs';
 import { squeezeTemplates } from './tools/build/squeeze-templates.mjs';
 
@@ -15,6 +16,7 @@ const classicScript = (input, file, guard = '') => ({
     squeezeTemplates(),
     engineBundle({ once: true }),
     resolve(),
+    keepLitPrivate(),
     minify(),
     wrap(BYTE_ORDER_MARK + guard),
   ],

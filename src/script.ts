@@ -2,12 +2,13 @@
 import { register } from './elements/register.ts';
 import { assets } from './platform/assets.ts';
 
-// As a module the script has no `currentScript`, and finds its own tag by name.
+// In a module or a shadow root there is no `currentScript`, but a stack trace still names this file.
+const ownUrl = /\w+:\/\/.*?(?=:\d+:\d+\)?$)/m.exec(`${new Error().stack}`)?.[0];
 const tag = (document.currentScript ??
-  [...document.scripts].find(({ src }) => /\/solo-game[^/]*\.js([?#]|$)/.test(src))) as
+  [...document.scripts].find(({ src }) => src.includes(ownUrl ?? '/solo-game.js'))) as
   HTMLScriptElement | undefined;
-const base = tag?.src || document.baseURI;
 
-assets.lexiconUrl = (name) => new URL(`lexicons/${name}.lex`, base).href;
+assets.lexiconUrl = (name) =>
+  new URL(`lexicons/${name}.lex`, tag?.src || ownUrl || document.baseURI).href;
 assets.nonce = tag?.nonce;
 register();

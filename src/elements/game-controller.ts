@@ -81,7 +81,7 @@ export class GameController implements ReactiveController {
       today: lobby?.today ?? '',
       date: lobby?.date,
       minutesToNext:
-        loader && settings?.daily === '' && !session?.playing
+        loader?.lobby && settings?.daily === '' && !session?.playing
           ? minutesToMidnight(loader.dateAt, Date.now())
           : undefined,
       dailies: lobby?.dailies,

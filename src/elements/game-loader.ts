@@ -95,7 +95,11 @@ export class GameLoader {
         dateAt: this.dateAt,
         newId: randomId,
         emit: tell,
-        onChange: (turn) => this.#host?.onChange(turn),
+        onChange: (turn) => {
+          // A link's fault has been seen by the time a game is on.
+          if (this.lobby?.session.playing) this.failure = undefined;
+          this.#host?.onChange(turn);
+        },
       },
       settings,
     );

@@ -23,6 +23,7 @@ const STRAY_TAP_MS = 700;
  * @tagname solo-board
  * @csspart cell - Each cell of the board in play, in cell order.
  * @csspart ribbon - A scored word in Sóló.
+ * @csspart arrow - The arrow where a word's reading starts.
  * @csspart tile - Each tile on the rack.
  * @csspart start - The button that starts a game.
  * @csspart share - The button that shares a result.

@@ -62,6 +62,7 @@ function nearestLanguage(element?: Element): string {
  * @csspart frame - The box around the whole widget.
  * @csspart cell - Each cell of the board in play, in cell order.
  * @csspart ribbon - A scored word in Sóló.
+ * @csspart arrow - The arrow where a word's reading starts.
  * @csspart tile - Each tile on the rack.
  * @csspart start - The button that starts a game.
  * @csspart finish - The button that finishes or cancels it.
@@ -128,6 +129,7 @@ export class SoloGame extends LitElement {
   #provider = new ContextProvider(this, { context: viewContext });
   /** The board, clock and scoreboard that the host has put inside. */
   #hostParts = new Set<Element>();
+  #toSay: string[] = [];
   #spoken: (TemplateResult | '')[] = [];
   /** The player's own choice, which comes before the attribute until that changes. */
   #mutedHere?: boolean;
@@ -219,7 +221,7 @@ export class SoloGame extends LitElement {
           controller.prefer(preferences);
         },
         announce: (text) => {
-          this.#speak(text);
+          this.#toSay.push(text);
           this.requestUpdate();
         },
         enrol: (child, present) => {
@@ -232,7 +234,8 @@ export class SoloGame extends LitElement {
     };
     this.#provider.setValue(view);
     this.#heartbeat.follow(view);
-    if (before) this.#speak(narrate(before, view));
+    if (before) this.#toSay.push(narrate(before, view));
+    this.#speak();
   }
 
   protected override render(): TemplateResult {
@@ -251,7 +254,7 @@ export class SoloGame extends LitElement {
       ${
         placed.includes('solo-board')
           ? ''
-          : html`<solo-board exportparts="cell, ribbon, tile, start, share"></solo-board>`
+          : html`<solo-board exportparts="cell, ribbon, arrow, tile, start, share"></solo-board>`
       }
       <div class="spoken" role="status" aria-live="polite" lang=${language}>${this.#spoken}</div>
     </div>`;
@@ -267,7 +270,8 @@ export class SoloGame extends LitElement {
     return translator(languageOf(nearestLanguage(this)), this.messages);
   }
 
-  #speak(text: string): void {
+  #speak(): void {
+    const text = this.#toSay.splice(0).join(' ').trim();
     if (!text) return;
     // Taking turns between two places makes a new node, so the same words are read again.
     const line = html`<p>${text}</p>`;

@@ -21,7 +21,7 @@ export class SoloScoreboard extends GamePart {
     css`
       .bar {
         display: grid;
-        grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+        grid-template-columns: 1fr auto 1fr;
         gap: 4px;
         align-items: center;
         height: 64px;
@@ -35,6 +35,7 @@ export class SoloScoreboard extends GamePart {
       }
       .name,
       .under {
+        contain: inline-size;
         overflow: hidden;
         text-overflow: ellipsis;
       }

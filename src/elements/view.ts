@@ -28,7 +28,7 @@ export interface Requests {
   decline(): void;
   retry(): void;
   prefer(preferences: Preferences): void;
-  /** Tells a screen reader. */
+  /** Tells a screen reader, and repaints. */
   announce(text: string): void;
   /** False if the host page took the sharing over. */
   offerShare(text: string, url: string): boolean;

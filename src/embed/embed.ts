@@ -49,3 +49,10 @@ new ResizeObserver(() =>
   post('solo-resize', { height: Math.ceil(game.getBoundingClientRect().height) }),
 ).observe(game);
 document.querySelector('main')?.append(game);
+
+// A challenge link opens this page by itself, so it needs a title and a language.
+game.addEventListener('solo-ready', () => {
+  const frame = game.shadowRoot?.querySelector('[part=frame]');
+  document.title = frame?.getAttribute('aria-label') ?? document.title;
+});
+document.documentElement.lang = game.lang || 'en';

@@ -52,6 +52,7 @@ export const en = {
   stuck: 'stuck',
   across: 'across',
   down: 'down',
+  pickTwo: 'Pick two letters.',
   picked: '{0} picked.',
   unpicked: 'Nothing picked.',
   noWord: 'No word',
@@ -161,9 +162,9 @@ export const en = {
     'Lay tiles in one row or column. The first word covers the star, and later plays touch a tile on the board. Every word made must be in the English dictionary.\n' +
     'A premium square counts only when first covered. A blank is any letter, and is worth 0. All seven tiles add 50. You may exchange three times, while the bag holds seven.\n' +
     'Drag a tile, or tap it and then a square. Tap a placed tile to move it, and twice to take it back.\n' +
-    'Keys: arrows move, letters place tiles, and Space turns across or down. Backspace takes back, Escape recalls, and Enter plays.',
+    'Keys: arrows move, letters place tiles (? a blank), and Space turns across or down. Backspace takes back, Escape recalls, and Enter plays.',
   commonRules:
-    '1 reads the row, 2 the column, and 3 the score and time.\n' +
+    'The key 1 reads the row, 2 the column, and 3 the score and time.\n' +
     'Your rating is the mean of the best eight of your last ten games. A deal that you have seen before is practice.',
   dictionary: 'Dictionary: {0}',
 

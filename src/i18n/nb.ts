@@ -50,6 +50,7 @@ export const nb: MessageTable = {
   stuck: 'låst',
   across: 'vannrett',
   down: 'loddrett',
+  pickTwo: 'Velg to bokstaver.',
   picked: '{0} valgt.',
   unpicked: 'Ingenting valgt.',
   noWord: 'Ingen ord',
@@ -159,9 +160,9 @@ export const nb: MessageTable = {
     'Legg brikker i én rad eller kolonne. Det første ordet dekker stjernen, og senere trekk berører en brikke på brettet. Alle ord som dannes, må stå i den engelske ordboka.\n' +
     'En bonusrute teller bare når den først dekkes. En blank er en valgfri bokstav og gir 0. Alle sju brikkene gir 50 ekstra. Du kan bytte tre ganger, så lenge posen har sju.\n' +
     'Dra en brikke, eller trykk på den og så på en rute. Trykk på en lagt brikke for å flytte den, og to ganger for å ta den opp.\n' +
-    'Taster: pilene flytter, bokstaver legger brikker, og mellomrom velger vannrett eller loddrett. Backspace tar opp én, Escape alle, og Enter spiller.',
+    'Taster: pilene flytter, bokstaver legger brikker (? en blank), og mellomrom velger vannrett eller loddrett. Backspace tar opp én, Escape alle, og Enter spiller.',
   commonRules:
-    '1 leser raden, 2 kolonnen og 3 poengene og tiden.\n' +
+    'Tasten 1 leser raden, 2 kolonnen og 3 poengene og tiden.\n' +
     'Ratingen er snittet av de åtte beste av de ti siste spillene. Bokstaver du har fått før, er øving.',
   dictionary: 'Ordbok: {0}',
 

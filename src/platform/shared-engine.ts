@@ -39,12 +39,7 @@ function load(url: URL, client: WorkerClient): Loading {
   const download = new AbortController();
   const report = (done: number): void =>
     holders.forEach((holder) => holder.url === href && holder.onProgress(done));
-  const lexicon = downloadLexicon(
-    url,
-    download,
-    suspect.has(href) ? 'reload' : 'default',
-    report,
-  ).then((bytes) =>
+  const lexicon = downloadLexicon(url, download, suspect.has(href), report).then((bytes) =>
     (client.call(href, 'load', [bytes]) as Promise<LexiconInfo>).catch(({ code }) => {
       throw new Failure(LOAD_FAILURES[code] ?? 'lexicon-damaged');
     }),

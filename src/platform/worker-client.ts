@@ -10,7 +10,8 @@ import { trustedScriptUrl } from './assets.ts';
 
 /** A killed worker sends no event, so silence is the only sign. */
 const SILENCE_MS = 2000;
-const HANDSHAKE_MS = 6000;
+/** For a new worker to answer the handshake and load a dictionary. */
+const START_MS = 6000;
 const MAX_RESTARTS = 3;
 
 interface Runner extends Line {
@@ -127,7 +128,7 @@ export class WorkerClient {
     } else if (progress === undefined) {
       this.#pending.delete(id);
       pending?.settle(reply);
-    } else if (!pending?.onProgress?.(progress)) this.#runner?.postMessage({ id });
+    } else if (pending?.onProgress?.(progress) === false) this.#runner?.postMessage({ id });
     this.#watch();
   }
 
@@ -136,8 +137,9 @@ export class WorkerClient {
     if (!this.#pending.size) {
       if (this.#retired) this.#end();
     } else if (this.#ways.length > 1) {
-      const patience = this.#answered ? SILENCE_MS : HANDSHAKE_MS;
-      this.#watchdog = setTimeout(() => this.#replace(), patience);
+      const patience = this.#loads.length && !this.#reloading ? SILENCE_MS : START_MS;
+      // Doubled for each replacement, in case the last worker was only slow.
+      this.#watchdog = setTimeout(() => this.#replace(), patience << this.#restarts);
     }
   }
 }

@@ -37,6 +37,7 @@ export function playingScreen(stage: Stage, game: GameName): Screen {
         : '',
       iconButton(ICONS.help, t('help'), () => stage.open(helpScreen(stage))),
     ];
-    return surface.draw(view, { position, last, play: requests.play, tools });
+    const note = view.unsaved ? t('unsaved') : record?.rated ? '' : t('practice');
+    return surface.draw(view, { position, last, play: requests.play, note, tools });
   };
 }

@@ -75,12 +75,20 @@ export function drawStart(stage: Stage, view: View): TemplateResult {
       : result
         ? button(t('yourResult', resultText(t, result)), () => requests.show(result))
         : invitation(view) || paragraph(t(`${game}Intro`), 'intro'),
-    paragraph(date && joined(...dailyText(view)), 'muted'),
+    date &&
+      box(
+        'row wrap',
+        dailyText(view).map((line) => paragraph(line, 'muted')),
+      ),
     rival ? '' : modeChooser(view),
-    button(joined(t('start'), seen && t('practice')), () => requests.start(), {
-      kind: 'primary',
-      part: 'start',
-    }),
+    button(
+      joined(t(failure ? 'normalGame' : 'start'), seen && t('practice')),
+      () => requests.start(),
+      {
+        kind: 'primary',
+        part: 'start',
+      },
+    ),
     box(
       'row wrap',
       link(t('help'), () => stage.open(helpScreen(stage))),

@@ -27,6 +27,8 @@ export interface Table {
   /** The move that led to it. */
   last?: Outcome;
   play(move: Move): Promise<Outcome | Refusal>;
+  /** A quiet remark under the status. */
+  note?: string;
   /** Buttons for the bottom row. */
   tools?: unknown;
 }

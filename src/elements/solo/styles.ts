@@ -17,9 +17,11 @@ export const soloStyles = css`
   .stuck::before {
     background: repeating-linear-gradient(-45deg, var(--_line) 0 1px, var(--_cell) 1.5px 4px);
   }
-  .moved > span {
-    text-decoration: underline;
-    text-underline-offset: 0.1em;
+  .moved {
+    border-radius: var(--_corner);
+    box-shadow:
+      0 0 0 2px var(--_ink),
+      inset 0 0 0 1.5px var(--_paper);
   }
   .swaps .hinted::before {
     outline: 2px dashed var(--_strong);

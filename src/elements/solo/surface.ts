@@ -28,14 +28,15 @@ export class SwapSurface implements Surface {
     this.#drag = new Drag(stage);
   }
 
-  draw({ t, unsaved }: View, table: Table): TemplateResult {
-    const { position, last, tools } = table;
+  draw({ t }: View, table: Table): TemplateResult {
+    const { position, last, note, tools } = table;
     if (position !== this.#table?.position) {
       this.#hinted = [];
       this.#hint = '';
     }
     this.#table = table;
     if (!this.#isFree(this.#picked ?? -1)) this.#picked = undefined;
+    const status = this.#hint || (last && moveText(t, last));
     const aimed = cellOf(this.#drag.over);
     const grid = swapGrid(position);
     grid.cells.forEach((look, cell) => {
@@ -67,8 +68,8 @@ export class SwapSurface implements Surface {
         'bar',
         box(
           'status grow',
-          paragraph(this.#hint || (last && moveText(t, last)), 'strong'),
-          paragraph(unsaved && t('unsaved'), 'muted'),
+          paragraph(status || t('pickTwo'), status ? 'strong' : 'muted'),
+          paragraph(note, 'muted'),
         ),
         tools,
       ),

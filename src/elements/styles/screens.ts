@@ -78,7 +78,7 @@ export const screenStyles = css`
   }
   .wrap {
     flex-wrap: wrap;
-    gap: 0 6px;
+    gap: 0 10px;
   }
   .grow,
   .even > * {

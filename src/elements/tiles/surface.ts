@@ -95,10 +95,11 @@ export class TileSurface implements Surface {
     };
   }
 
-  #drawStatus({ t, unsaved }: View): TemplateResult {
+  #drawStatus({ t }: View): TemplateResult {
     const draft = this.#draft;
     const { preview, picked, notice, previewText, hand, table } = draft;
-    const played = table.last && !hand.placed.length ? moveText(t, table.last) : '';
+    const opening = table.position.words[0] ? '' : t('offTheStar');
+    const played = hand.placed.length ? '' : table.last ? moveText(t, table.last) : opening;
     const kind =
       notice || !preview
         ? 'muted'
@@ -116,7 +117,7 @@ export class TileSurface implements Surface {
       box(
         'status grow',
         paragraph(notice || previewText || played, kind),
-        paragraph(unsaved && t('unsaved'), 'muted'),
+        paragraph(table.note, 'muted'),
       ),
       step(ICONS.left, t('moveLeft'), -1),
       step(ICONS.right, t('moveRight'), 1),

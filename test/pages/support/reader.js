@@ -14,10 +14,10 @@ export const until = (tab, work, ...values) =>
 export const nthEvent = (tab, type, count = 1) =>
   eventually(async () => {
     const events = await tab.evaluate(() => window.events);
-    const failure = type !== 'solo-error' && events.at(-1)?.type === 'solo-error' && events.at(-1);
-    const wanted = events.filter((event) => event.type === type)[count - 1];
-    return wanted ?? (failure && assert.fail(`${failure.code}: ${failure.message}`));
-  }, `${type} number ${count}`);
+    return events.filter((event) => event.type === type)[count - 1];
+  }, `${type} number ${count}`).catch(async (error) => {
+    assert.fail(`${error.message}; errors: ${JSON.stringify(await heard(tab, 'solo-error'))}`);
+  });
 
 /** The middle of the `index`th element that matches and whose name starts with `name`. */
 export const middleOf = (tab, selector, { index = 0, name = '' } = {}) =>

@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { brotliCompressSync } from 'node:zlib';
+
+const DIST = process.env.SOLO_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));
+
+export function builtFile(name: string): Buffer {
+  const path = join(DIST, name);
+  if (!existsSync(path)) throw new Error(`There is no ${path}. Run "npm run build" first.`);
+  return readFileSync(path);
+}
+
+export interface PageServer {
+  url: string;
+  /** The bytes of the bodies sent since this was last set to 0. */
+  sent: number;
+  close(): void;
+}
+
+const article = (body: string): string =>
+  `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+  <link rel="icon" href="data:,"><body style="font-family:sans-serif">${body}<p>The article goes on.`;
+
+const widgetPage = (game: string): string =>
+  article(
+    `<style>solo-game{display:block}solo-game:not(:defined)::before{content:'';display:block;
+      padding:min(100%,560px) 0 ${game === 'solo' ? 112 : 252}px}</style>
+    <script src="solo-game.js" defer></script><solo-game game="${game}" seed="bench"></solo-game>`,
+  );
+
+/** Serves `/solo`, `/tiles`, a `/plain` page with no widget, and the script with brotli. */
+export async function servePages(): Promise<PageServer> {
+  const html = { 'content-type': 'text/html' };
+  const script = { 'content-type': 'text/javascript', 'content-encoding': 'br' };
+  const files: Record<string, [Buffer | string, object?]> = {
+    '/solo': [widgetPage('solo'), html],
+    '/tiles': [widgetPage('tiles'), html],
+    '/plain': [article('<button onclick="this.textContent++">0</button>'), html],
+    '/solo-game.js': [brotliCompressSync(builtFile('solo-game.js')), script],
+    '/lexicons/is.lex': [builtFile('lexicons/is.lex')],
+    '/lexicons/en.lex': [builtFile('lexicons/en.lex')],
+  };
+  const server = createServer(({ url = '' }, response) => {
+    const [body = '', headers] = files[url] ?? [];
+    const length = Buffer.byteLength(body);
+    pages.sent += length;
+    response.writeHead(length ? 200 : 404, { 'content-length': length, ...headers }).end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const pages: PageServer = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    sent: 0,
+    close: () => server.close().closeAllConnections(),
+  };
+  return pages;
+}

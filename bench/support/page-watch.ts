@@ -1,0 +1,90 @@
+import { writeFileSync } from 'node:fs';
+import type { Page } from 'puppeteer-core';
+
+/** What a stretch of play cost. Times are in milliseconds. */
+export interface Smoothness {
+  /** From each tap to the next paint. */
+  inputs: number[];
+  /** From the tap that made each move to the paint after its score. */
+  scores: number[];
+  longestTask: number;
+  /** Layout shift as browsers count it, which leaves out the half second after an input. */
+  shift: number;
+}
+
+interface Notes {
+  taps: number;
+  slowTaps: Record<number, number>;
+  scores: number[];
+  shift: number;
+}
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+  args: { name?: string };
+}
+
+/** The Event Timing API reports nothing quicker, and rounds the rest to 8 ms. */
+const QUICKEST_MS = 16;
+
+// As text, because the TypeScript runner adds helpers to functions that the page doesn't have.
+export const WATCHER = `{
+  let tappedAt;
+  window.notes = { taps: 0, slowTaps: {}, scores: [], shift: 0 };
+  window.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {
+    scheduler.postTask(() => done(performance.now()), { priority: 'user-blocking' });
+  }));
+  const observe = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note))
+    .observe({ type, durationThreshold: ${QUICKEST_MS} });
+  observe('event', ({ interactionId: id, duration }) => {
+    if (id) notes.slowTaps[id] = Math.max(duration, notes.slowTaps[id] ?? 0);
+  });
+  observe('layout-shift', ({ value, hadRecentInput }) => { if (!hadRecentInput) notes.shift += value; });
+  addEventListener('pointerup', ({ timeStamp }) => { notes.taps++; tappedAt = timeStamp; }, true);
+  addEventListener('solo-score', async () => {
+    const from = tappedAt;
+    notes.scores.push((await afterPaint()) - from);
+  });
+  window.playable = new Promise((done) => addEventListener('solo-ready', () => done(afterPaint())));
+}`;
+
+function longestMainTask(trace: string): number {
+  const { traceEvents } = JSON.parse(trace) as { traceEvents: TraceEvent[] };
+  const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid }) =>
+      name === 'RunTask' && mainThreads.some((main) => main.pid === pid && main.tid === tid),
+  );
+  if (!tasks.length) throw new Error('The trace holds no task of the main thread.');
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
+}
+
+/** Watches a page that has the `WATCHER`. With `SOLO_TRACES` set to a folder, keeps the trace. */
+export async function watch(
+  page: Page,
+  name: string,
+  play: () => Promise<void>,
+): Promise<Smoothness> {
+  const folder = process.env.SOLO_TRACES;
+  await page.evaluate('Object.assign(notes, { taps: 0, slowTaps: {}, scores: [], shift: 0 })');
+  await page.tracing.start({
+    categories: [
+      '-*',
+      'disabled-by-default-devtools.timeline',
+      ...(folder ? ['devtools.timeline'] : []),
+    ],
+  });
+  await play();
+  const trace = new TextDecoder().decode(await page.tracing.stop());
+  if (folder) writeFileSync(`${folder}/${name}.json`, trace);
+  const { taps, slowTaps, scores, shift } = (await page.evaluate('notes')) as Notes;
+  const slow = Object.values(slowTaps);
+  const inputs = Array.from(
+    { length: Math.max(taps, slow.length) },
+    (_, i) => slow[i] ?? QUICKEST_MS,
+  );
+  return { inputs, scores, longestTask: longestMainTask(trace), shift };
+}

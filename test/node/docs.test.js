@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { describe, it } from 'node:test';
+import { promisify } from 'node:util';
+import { ROOT } from '../../tools/commands.mjs';
+import { readPage, snippets, withoutCode } from '../../tools/docs/snippets.mjs';
+
+const PAGES = ['.', 'docs'].flatMap((folder) =>
+  readdirSync(join(ROOT, folder))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => posix.join(folder, name)),
+);
+
+/** In the checkout, the package can import itself by its name. */
+async function runModule(code) {
+  const args = ['--input-type=module', '--eval', code];
+  return (await promisify(execFile)(process.execPath, args, { cwd: ROOT })).stdout;
+}
+
+/** What the comments after `console.log` say is printed; an ellipsis stands for anything. */
+const promisedLines = (code) =>
+  [...code.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map(
+    ([, line]) =>
+      new RegExp(
+        `^${line
+          .replace(/[^\p{L}\d …]/gu, '\\$&')
+          .replace(/ ?… ?/g, '[^]*')
+          .replaceAll(' ', '\\s+')}$`,
+        'm',
+      ),
+  );
+
+for (const page of ['docs/engine.md', 'docs/verifying.md']) {
+  describe(`the modules in ${page}`, () => {
+    const modules = snippets(page, 'js');
+    it('are there', () => assert.ok(modules.length));
+    for (const { heading, code } of modules) {
+      it(`"${heading}" runs, and prints what it says`, async () => {
+        const output = await runModule(code);
+        assert.match(output, /\S/);
+        assert.doesNotMatch(output, /undefined|NaN/);
+        for (const line of promisedLines(code)) assert.match(output, line);
+      });
+    }
+  });
+}
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (page) =>
+  [...withoutCode(readPage(page)).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+function resolves(page, link) {
+  const [path, anchor] = decodeURI(link).split('#');
+  const target = path ? posix.join(posix.dirname(page), path) : page;
+  if (target.startsWith('..') || !existsSync(join(ROOT, target))) return false;
+  return !anchor || !target.endsWith('.md') || anchorsOf(target).includes(anchor);
+}
+
+describe('relative links and npm scripts', () => {
+  const { scripts } = JSON.parse(readPage('package.json'));
+  for (const page of PAGES) {
+    it(`exist, in ${page}`, () => {
+      const prose = withoutCode(readPage(page)).replace(/`[^`\n]*`/g, '');
+      const links = [...prose.matchAll(/(?:\]\(|(?:src|srcset|href)=")([^\s)"]+)/g)]
+        .map(([, link]) => link)
+        .filter((link) => !/^\w+:/.test(link));
+      const named = readPage(page).match(/(?<=npm run )\w[\w:-]*\w/g) ?? [];
+      const missing = [
+        ...links.filter((link) => !resolves(page, link)),
+        ...named.filter((name) => !(name in scripts)),
+      ];
+      assert.deepEqual(missing, []);
+    });
+  }
+});

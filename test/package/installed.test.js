@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
+import { ROOT } from '../../tools/commands.mjs';
+import { serve } from '../../tools/serve.mjs';
+import { useChromium } from '../pages/support/chromium.js';
+import { heard, part, playMoves, waitForEvents } from '../pages/support/player.js';
+import { createProject } from './support/project.js';
+
+const SOURCES = {
+  'npm pack': async (project) => (await project.pack()).tarball,
+  // This one takes the last commit, not the working tree.
+  'a git URL': () => `git+${pathToFileURL(ROOT)}`,
+};
+
+const SERVER = `
+  import { readFileSync } from 'node:fs';
+  import { loadLexicon, verify } from 'solo-game/engine';
+  const bytes = readFileSync(new URL(import.meta.resolve('solo-game/lexicons/is.lex')));
+  const record = JSON.parse(readFileSync('record.json', 'utf8'));
+  console.log(JSON.stringify(verify(record, await loadLexicon(bytes))));`;
+
+const ENGINE_TYPES = `
+  import { loadLexicon, solo, verify, type Lexicon } from 'solo-game/engine';
+  const lexicon: Lexicon = await loadLexicon(new Uint8Array());
+  const result = verify({}, lexicon);
+  export const score: number = result.ok ? result.score : 0;
+  // @ts-expect-error A board is text.
+  solo.start(100);`;
+
+const ELEMENT_TYPES = `
+  import { SoloGame, type EndDetail } from 'solo-game';
+  const game: SoloGame = document.createElement('solo-game');
+  document.addEventListener('solo-end', ({ detail }): EndDetail => detail);
+  // @ts-expect-error This event has no score.
+  game.addEventListener('solo-start', ({ detail }) => detail.score);
+  // @ts-expect-error There is no such message.
+  game.messages = { strat: 'Go' };`;
+
+for (const [source, specify] of Object.entries(SOURCES)) {
+  describe(`installed from ${source}`, () => {
+    let project;
+    const command = (...args) => project.run('npx', '--no', '--', 'solo-game', ...args);
+    before(async () => {
+      project = await createProject();
+      await project.install(await specify(project));
+    });
+    after(() => project.remove());
+    const world = useChromium();
+
+    it('serves a game, whose record its engine and its command accept', async (t) => {
+      await command('copy', 'public');
+      const files = await serve({ '/': join(project.folder, 'public') });
+      t.after(files.close);
+      const page = await world.open('<solo-game seed="package"></solo-game>', {
+        head: `<script src="${files.url}solo-game.js" defer></script>`,
+      });
+      await (await part(page, 'start')).click();
+      await waitForEvents(page, 'solo-start');
+      await playMoves(page, 3);
+      await (await part(page, 'finish')).click();
+      await waitForEvents(page, 'solo-end');
+      const [{ score, record }] = await heard(page, 'solo-end');
+      assert.ok(score >= 9);
+
+      await project.write('record.json', JSON.stringify(record));
+      await project.write('server.js', SERVER);
+      assert.deepEqual(JSON.parse(await project.run('node', 'server.js')), { ok: true, score });
+      assert.match(await command('verify', 'record.json'), new RegExp(`\\b${score}\\b`));
+    });
+
+    it('can be imported where there is no DOM', async () => {
+      await project.write(
+        'render.js',
+        `console.log(Object.keys(await import('solo-game')).join())`,
+      );
+      const names = await project.run('node', 'render.js');
+      assert.equal(names.trim(), 'SoloBoard,SoloClock,SoloGame,SoloScoreboard');
+    });
+
+    it('has types that resolve for a bundler and for Node', async () => {
+      await project.write('engine.ts', ENGINE_TYPES);
+      await project.write('element.ts', ELEMENT_TYPES);
+      const files = ['engine.ts', 'element.ts'];
+      await project.typecheck(files, { module: 'preserve', moduleResolution: 'bundler' });
+      await project.typecheck(files, { module: 'nodenext' });
+      await project.typecheck(['engine.ts'], { module: 'nodenext', lib: ['es2022'] });
+    });
+  });
+}
+
+describe('the tarball', () => {
+  let project;
+  let packed;
+  before(async () => {
+    project = await createProject();
+    packed = await project.pack();
+  });
+  after(() => project.remove());
+
+  it('is clean under publint', async () => {
+    const { buffer } = new Uint8Array(await readFile(packed.tarball));
+    const { messages, pkg } = await publint({ pack: { tarball: buffer }, strict: true });
+    assert.deepEqual(
+      messages.map((message) => formatMessage(message, pkg)),
+      [],
+    );
+  });
+
+  it('holds the licences and the hosted files, and no sources', () => {
+    const hosted = ['solo-game.js', 'solo-worker.js', 'embed.html', 'lexicons/en.lex.js'];
+    const wanted = ['LICENSE', 'DATA-LICENSES.md', ...hosted.map((name) => `dist/${name}`)];
+    assert.deepEqual(
+      wanted.filter((path) => !packed.files.includes(path)),
+      [],
+    );
+    assert.deepEqual(
+      packed.files.filter((path) => /^(src|test|tools)\/|\.tmp$/.test(path)),
+      [],
+    );
+  });
+});
