@@ -22,7 +22,8 @@ export const waitForEvents = (page, type, count = 1) =>
     count,
   );
 
-export const part = (page, name) => page.waitForSelector(`>>> [part~="${name}"]`);
+// Puppeteer's own wait doesn't notice changes inside shadow roots.
+export const part = (page, name) => find(page, `[part~="${name}"]`, '');
 
 export async function cells(page) {
   await part(page, 'cell');
