@@ -36,11 +36,16 @@ class BitWriter {
   }
 }
 
+interface Code {
+  lengths: number[];
+  write(symbol: number): void;
+}
+
 /** A code fitted to the counts of its symbols. */
-function fitCode(counts: number[], limit: number, out: BitWriter) {
+function fitCode(counts: number[], limit: number, out: BitWriter): Code {
   const lengths = codeLengths(counts, limit);
   const codes = canonicalCodes(lengths);
-  return { lengths, write: (symbol: number): void => out.write(codes[symbol], lengths[symbol]) };
+  return { lengths, write: (symbol) => out.write(codes[symbol], lengths[symbol]) };
 }
 
 type Run = [symbol: number, extra: number, extraBits: number];
