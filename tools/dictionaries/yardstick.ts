@@ -19,7 +19,7 @@ export interface Sample {
 const isInHalf = (word: string): boolean =>
   [...word].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 2 === 0;
 
-function readList(folder: string, name: string): Set<string> {
+export function readList(folder: string, name: string): Set<string> {
   const path = join(folder, name);
   if (!existsSync(path)) {
     throw new Error(`${path} is missing. Name the folder that holds the Icelandic yardstick.`);
@@ -49,4 +49,32 @@ export function percentFound(
 ): number {
   const inRange = [...words].filter(({ length }) => length >= shortest && length <= longest);
   return (100 * inRange.filter((word) => others.has(word)).length) / inRange.length;
+}
+
+const LENGTHS = [
+  [3, 3],
+  [4, 4],
+  [5, 5],
+  [3, 5],
+  [6, 6],
+  [7, 7],
+  [8, 8],
+  [9, 9],
+  [10, 10],
+  [6, 10],
+];
+
+const percent = (value: number): string => `${value.toFixed(1)}%`;
+
+/** The figures that the manual gives, under a row of headings. */
+export function tableOf({ ours, yardstick, common }: Sample): string[][] {
+  return [
+    ['Letters', 'Recall', 'Precision'],
+    ...LENGTHS.map(([shortest, longest]) => [
+      shortest === longest ? `${shortest}` : `${shortest}-${longest}`,
+      percent(percentFound(yardstick, ours, shortest, longest)),
+      percent(percentFound(ours, yardstick, shortest, longest)),
+    ]),
+    ['Common', percent(percentFound(common, ours))],
+  ];
 }

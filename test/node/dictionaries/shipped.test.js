@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { loadLexicon } from '../../../src/lexicon/load.ts';
+import { slurs } from '../../../tools/dictionaries/english/slurs.ts';
+import {
+  readPackageFile,
+  packageVersion,
+  SOURCE_PACKAGES,
+} from '../../../tools/dictionaries/packages.ts';
+
+const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
+const is = await loadLexicon(read('dist/lexicons/is.lex'));
+const en = await loadLexicon(read('dist/lexicons/en.lex'));
+
+const split = (text) => text.trim().split(/\s+/);
+
+function holds(lexicon, what, words) {
+  it(`holds ${what}`, () =>
+    assert.deepEqual(
+      split(words).filter((word) => !lexicon.has(word)),
+      [],
+    ));
+}
+
+function lacks(lexicon, what, words) {
+  it(`lacks ${what}`, () => assert.deepEqual(split(words).filter(lexicon.has), []));
+}
+
+function lengthsIn(lexicon) {
+  const lengths = new Set();
+  for (const word of lexicon.words()) lengths.add(word.length);
+  return [Math.min(...lengths), Math.max(...lengths)];
+}
+
+describe('is.lex', () => {
+  it('is named, and credits BÍN as its terms ask', () => {
+    assert.deepEqual([is.name, is.alphabet], ['is', 'is']);
+    assert.match(is.credit, /Stofnun Árna Magnússonar .* Kristín Bjarnadóttir.*CC BY-SA 4\.0/);
+  });
+  it('has words of 3 to 10 letters', () => assert.deepEqual(lengthsIn(is), [3, 10]));
+
+  holds(is, 'everyday words', 'ekki það hún mjög þegar vera gera hús barn góður þrír hvernig');
+  holds(is, 'words that are also names', 'björn steinn úlfur örn sól lilja hrafn björk dagur');
+  holds(
+    is,
+    'a whole noun',
+    `köttur kött ketti kattar kettir köttum katta kötturinn köttinn kettinum kattarins
+     kettirnir kettina köttunum kattanna`,
+  );
+  holds(is, 'adjectives in their degrees', 'svöl svalt svölum svalari svalastur svölust stærst');
+  holds(is, 'verbs in both voices', 'bjóða býð bauðst buðuð byði bjóddu boðinn bjóðast kölluðust');
+  lacks(is, 'names', 'jósef perú agnes ólafur sigríður ísland reykjavík noregur london');
+  lacks(is, 'abbreviations', 'ehf millj bls osfrv rúv nóv sbr þmt');
+  lacks(is, 'misspellings and old spellings', 'fjelag eptir litlla gjæta');
+  lacks(is, 'forms of the wrong class', 'hestnum köttinum kettar barnur bjóðaði');
+});
+
+describe('en.lex', () => {
+  it('is named, and credits its sources', () => {
+    assert.deepEqual([en.name, en.alphabet], ['en', 'en']);
+    assert.match(en.credit, /word-list.*SCOWL/);
+  });
+  it('has words of 2 to 15 letters', () => assert.deepEqual(lengthsIn(en), [2, 15]));
+
+  it('holds every word of word-list that fits the board and is no slur', () => {
+    const blocked = slurs();
+    const listed = split(readPackageFile('word-list', 'words.txt').toString());
+    const lost = listed.filter((word) => word.length <= 15 && !blocked.has(word) && !en.has(word));
+    assert.deepEqual(lost, []);
+  });
+
+  holds(
+    en,
+    'what the profanity filter took, with inflections',
+    `pawn pawns pawned pawning knob knobs hell hells balls bloody escort escorts escorted flange
+     flanges snatch snatched suck sucks sucked butt butts sex nude retardant niggardly`,
+  );
+  holds(en, 'both spellings, and short words', 'colour color organise organize qi za xi ox');
+  holds(en, 'newer words', 'emoji emojis selfie paywall touchscreen');
+  lacks(en, 'slurs', 'nigger niggers faggot faggots kike kikes wetback gook spic wog redskin');
+  it('lacks every listed slur', () => assert.deepEqual([...slurs()].filter(en.has), []));
+  lacks(en, 'names', 'london england david monday february microsoft');
+  lacks(en, 'abbreviations and numerals', 'etc govt blvd mph approx dept asap km viii xiv');
+  lacks(en, 'affixes and parts of phrases', 'multi paleo ceteris dont');
+});
+
+describe('the manual', () => {
+  it('gives the number of words in each dictionary', () => {
+    for (const { name, size } of [is, en]) {
+      const row = new RegExp(`\`${name}\\.lex\`.*\\| ${size.toLocaleString('en')} `);
+      assert.match(read('docs/dictionaries.md').toString(), row);
+    }
+  });
+
+  it('gives the licence of each source package, at the installed version', () => {
+    const licences = read('DATA-LICENSES.md').toString();
+    for (const name of SOURCE_PACKAGES) {
+      assert.ok(licences.includes(`\`${name}\` ${packageVersion(name)}`), name);
+    }
+  });
+});
