@@ -43,10 +43,16 @@ export class SoloBoard extends GamePart {
   #playTapAt = -Infinity;
   #stage = this.#makeStage();
 
+  constructor() {
+    super();
+    this.addEventListener('click', (event) => this.#guardTap(event), { capture: true });
+  }
+
   protected override willUpdate(): void {
     const { view } = this;
     this.#wantsFocus = !!this.shadowRoot?.activeElement;
     if (!view) {
+      this.#stage.endDrag?.();
       this.#screens = [];
       this.#scene = undefined;
       return;
@@ -55,6 +61,7 @@ export class SoloBoard extends GamePart {
     const scene = `${view.game} ${view.phase} ${view.record?.id}`;
     if (scene === this.#scene) return;
     this.#scene = scene;
+    this.#stage.endDrag?.();
     this.#screens = [this.#screenFor(view)];
     this.#wantsFocus ||= view.focused;
     this.#landed = view.landed;
@@ -62,10 +69,7 @@ export class SoloBoard extends GamePart {
 
   protected override draw(view: View): TemplateResult {
     const screen = this.#screens.at(-1) as Screen;
-    const guard = { handleEvent: (event: Event): void => this.#guardTap(event), capture: true };
-    return html`<div class="stage ${view.game}" @click=${guard}>
-      ${keyed(screen, screen(view))}
-    </div>`;
+    return html`<div class="stage ${view.game}">${keyed(screen, screen(view))}</div>`;
   }
 
   protected override updated(): void {
@@ -90,7 +94,7 @@ export class SoloBoard extends GamePart {
   }
 
   #guardTap(event: Event): void {
-    const { phase, record } = this.#lastView;
+    const { phase, record } = this.view ?? {};
     if (phase === 'playing') this.#playTapAt = event.timeStamp;
     else if (record?.reason === 'time' && event.timeStamp - this.#playTapAt < STRAY_TAP_MS) {
       event.stopPropagation();

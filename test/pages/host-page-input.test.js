@@ -132,12 +132,21 @@ for (const game of ['solo', 'tiles']) {
       <p style="width:300px;height:200px">Text</p>`;
     const page = await playOnPhone(game, wide);
     const protocol = await page.createCDPSession();
+    // Only this way of touching has Chromium's phone gestures on a desktop.
+    await protocol.send('Emulation.setEmitTouchEventsForMouse', {
+      enabled: true,
+      configuration: 'mobile',
+    });
     const scale = () => page.evaluate(() => visualViewport.scale);
     const before = await scale();
     async function doubleTap(element) {
       const { x, y } = await middleOf(element);
-      const gesture = { x, y, tapCount: 2, duration: 20, gestureSourceType: 'touch' };
-      await protocol.send('Input.synthesizeTapGesture', gesture);
+      const zoom = await scale();
+      for (const type of ['mousePressed', 'mouseReleased', 'mousePressed', 'mouseReleased']) {
+        const tap = { type, x: Math.round(x * zoom), y: Math.round(y * zoom), button: 'left' };
+        await protocol.send('Input.emulateTouchFromMouseEvent', tap);
+        await frames(page, 3);
+      }
       await frames(page, 20);
     }
     await doubleTap((await cells(page))[44]);

@@ -98,6 +98,9 @@ test('removed while the dictionary is on its way: the download stops too', async
   });
   await add();
   await eventually(() => download);
+  const timers = () => page.evaluate(() => window.pending().filter((each) => /^set/.test(each)));
+  // Only the download's own timer, once the database has answered.
+  await eventually(async () => (await timers()).length === 1);
   assert.deepEqual(await removeAndCheck(), []);
   await eventually(() => download.destroyed);
   assert.deepEqual(await heard(page, 'solo-error'), []);

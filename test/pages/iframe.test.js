@@ -86,7 +86,9 @@ for (const [name, setup] of Object.entries(SETUPS)) {
       ),
       await tab.evaluate(() => window.events),
     );
-    assert.notEqual(await assertFrameFits(), 672);
+    await click(tab, 'button', { name: 'Yfirferð' });
+    await until(tab, () => innerHeight > 672);
+    await assertFrameFits();
     assert.equal(site.assets.requests.includes('/solo-worker.js'), !!setup.query);
   });
 }

@@ -123,11 +123,8 @@ test('a worker file that crashes on every move gives way to the inline worker', 
 
 test('a worker that is slow, not dead, is waited for', async () => {
   const tab = await openWithWorker(
-    onMove(`const request = new XMLHttpRequest();
-      request.open('GET', '/slow', false);
-      request.send();`),
+    onMove('for (const end = Date.now() + 2500; Date.now() < end; );'),
   );
-  world.site.host.routes.set('/slow', (_, response) => setTimeout(() => response.end(), 2500));
   await clickStart(tab);
   await assertScoredOnce(tab);
   assert.deepEqual(await livingWorkers(tab), ['/worker.js']);

@@ -46,9 +46,11 @@ export class Drag {
       stage.root.elementFromPoint(event.clientX, event.clientY);
     const end = (): void => {
       listening.abort();
-      this.#ghost = this.over = undefined;
+      this.#ghost = this.over = stage.endDrag = undefined;
       stage.repaint();
     };
+    stage.endDrag?.();
+    stage.endDrag = end;
 
     on('pointermove', (event) => {
       const { clientX, clientY, pointerType } = event;

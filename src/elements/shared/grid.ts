@@ -38,7 +38,7 @@ export const cellElement = (root: ShadowRoot, cell: number): HTMLElement | null 
   root.querySelector(`[data-cell="${cell}"]`);
 
 export const valueMark = (value?: number): TemplateResult | '' =>
-  value ? html`<small class="value" aria-hidden="true">${value}</small>` : '';
+  value ? html`<small class="value" aria-hidden="true"> ${value}</small>` : '';
 
 export function drawGrid({ kind, label, columns, cells, underlay, input }: Grid): TemplateResult {
   const ifLive = <Value>(value: Value): Value | typeof nothing => (input ? value : nothing);

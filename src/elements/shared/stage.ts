@@ -19,6 +19,8 @@ export interface Stage {
   back(): void;
   /** False once a screen has been closed, so that its work can stop. */
   holds(screen: Screen): boolean;
+  /** Ends the drag under way, if there is one. */
+  endDrag?(): void;
 }
 
 /** A position to make a move in: the game's own, or one tried again in a review. */

@@ -35,6 +35,8 @@ export const themeStyles = css`
     --_muted: color-mix(in srgb, var(--_ink) 74%, var(--_paper));
     --_radius: var(--solo-radius, 8px);
     position: relative;
+    display: flow-root;
+    break-inside: avoid;
     box-sizing: border-box;
     max-width: var(--solo-max-width, 560px);
     margin: auto;

@@ -1,4 +1,4 @@
-import { SIDE } from '../../model/tile-set.ts';
+import { SIDE, STAR } from '../../model/tile-set.ts';
 import type { Drag } from '../shared/drag.ts';
 import { cellElement, cellOf, type GridInput } from '../shared/grid.ts';
 import { cellAfterKey, isShortcut, letterReader, readingFor } from '../shared/keys.ts';
@@ -110,6 +110,8 @@ export function boardInput(stage: Stage, draft: Draft, drag: Drag): Omit<GridInp
         letter === '.' ? t('empty') : tileText(t, letter),
         squareName(cell),
         draft.isOpen(cell) && premiumText(t, 'premiums', cell),
+        // Voice control finds a square by the mark that it shows.
+        letter === '.' && cell !== STAR && premiumText(t, 'premiumMarks', cell),
         pending && t('notPlayed'),
       ];
       return parts.filter(Boolean).join(', ');
