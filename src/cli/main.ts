@@ -8,6 +8,7 @@ import { solveCommand } from './commands/solve.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { InputError, UsageError } from './errors.ts';
 import { helpFor, overviewOf, usageOf } from './help.ts';
+import { releaseStandardInput } from './input/source.ts';
 import { packageVersion } from './package-files.ts';
 import { print, quote, report } from './terminal.ts';
 
@@ -60,6 +61,8 @@ async function main(argv: string[]): Promise<number> {
     report([`solo-game: ${error.message}`]);
     if (error instanceof UsageError) report([usageOf(command), 'Add --help for more.']);
     return EXIT.failed;
+  } finally {
+    releaseStandardInput();
   }
 }
 

@@ -11,8 +11,8 @@ const MAX_GAMES = 200_000;
 
 type Fields = Record<string, unknown>;
 
-/** The records in a file: one, a `solo-end` detail or message, a list, or an exported history. */
-function recordsIn(json: unknown): unknown[] {
+/** The games in a file: a record, a `solo-end` detail or message, a list, or an exported history. */
+function gamesIn(json: unknown): unknown[] {
   const { format, version, games, detail } = (json ?? {}) as Fields;
   if (format === HISTORY_FORMAT) {
     if (typeof version === 'number' && version > HISTORY_VERSION) {
@@ -23,13 +23,25 @@ function recordsIn(json: unknown): unknown[] {
     }
     return games;
   }
-  return (Array.isArray(json) ? json : [detail ?? json]).map((item: Fields | null) =>
-    item?.record === undefined ? item : item.record,
-  );
+  return Array.isArray(json) ? json : [detail ?? json];
+}
+
+type Judge = (record: unknown) => Promise<Verification>;
+
+/** An event's detail has a score of its own beside the record's, and a host may rely on either. */
+async function judgeGame(game: unknown, judge: Judge): Promise<Verification> {
+  const { record = game, score } = (game ?? {}) as Fields;
+  const result = await judge(record);
+  if (!result.ok || score === undefined || score === result.score) return result;
+  const claimed = quote(JSON.stringify(score));
+  return {
+    ok: false,
+    reason: `The event's score is ${claimed}, but its record makes ${result.score}.`,
+  };
 }
 
 /** Judges each record by the given dictionary, or else by the shipped one that it names. */
-function judgeWith(given?: Lexicon): (record: unknown) => Promise<Verification> {
+function judgeWith(given?: Lexicon): Judge {
   const shipped = new Map<string, Lexicon>();
   return async (record) => {
     if (record === null)
@@ -49,8 +61,8 @@ function judgeWith(given?: Lexicon): (record: unknown) => Promise<Verification> 
 
 async function run(args: Arguments): Promise<boolean> {
   const path = args.only('file of the record');
-  const records = await withFile(path, async () => {
-    const found = recordsIn(await readJson(path));
+  const games = await withFile(path, async () => {
+    const found = gamesIn(await readJson(path));
     if (!found.length) throw new InputError('it holds no games');
     if (found.length > MAX_GAMES) {
       throw new InputError(`it holds more than the limit of ${figure(MAX_GAMES)} games`);
@@ -62,17 +74,16 @@ async function run(args: Arguments): Promise<boolean> {
 
   const verdicts: string[] = [];
   let passed = 0;
-  for (const [index, record] of records.entries()) {
-    const result = await judge(record);
+  for (const [index, game] of games.entries()) {
+    const result = await judgeGame(game, judge);
     const verdict = result.ok ? `ok, score ${result.score}` : `failed. ${result.reason}`;
-    verdicts.push(records.length > 1 ? `Game ${index + 1}: ${verdict}` : verdict);
+    verdicts.push(games.length > 1 ? `Game ${index + 1}: ${verdict}` : verdict);
     if (result.ok) passed++;
-    progress(`Verified ${figure(index + 1)} of ${counted(records.length, 'game')}`);
+    progress(`Verified ${figure(index + 1)} of ${counted(games.length, 'game')}`);
   }
   await print(verdicts);
-  if (records.length > 1)
-    report([`${figure(passed)} of ${counted(records.length, 'game')} passed.`]);
-  return passed === records.length;
+  if (games.length > 1) report([`${figure(passed)} of ${counted(games.length, 'game')} passed.`]);
+  return passed === games.length;
 }
 
 export const verifyCommand: Command = {

@@ -1,8 +1,8 @@
 // The two download formats of Beygingarlýsing íslensks nútímamáls (BÍN).
 import { InputError, LineError } from '../errors.ts';
 import { counted } from '../terminal.ts';
-import { DELIMITERS, isFiller, splitFields } from './fields.ts';
-import type { Intake } from './intake.ts';
+import { DELIMITERS, isFiller, isText, splitFields } from './fields.ts';
+import { refuseGarbled, type Intake } from './intake.ts';
 import type { LineReader } from './line-reader.ts';
 
 const CREDIT =
@@ -28,7 +28,12 @@ export interface BinLayout {
   firstLine: number;
 }
 
-const isId = (field = ''): boolean => /^\d+$/.test(field);
+/** A spreadsheet may have written it as 1.234 or 1,2E+03. */
+const isId = (field = ''): boolean => field !== '' && !isText(field);
+const isWordClass = (field = ''): boolean => WORD_CLASSES.test(field.trim().normalize());
+
+/** As against a title or a header. */
+const isData = (fields: string[]): boolean => isId(fields[ID]) || isWordClass(fields[WORD_CLASS]);
 
 /** A spreadsheet may pad rows with empty fields, and an editor may trim KRISTINsnid's last ones. */
 function fits(fields: string[], { fields: count, form }: BinLayout['format']): boolean {
@@ -38,14 +43,14 @@ function fits(fields: string[], { fields: count, form }: BinLayout['format']): b
 
 /** How a BÍN download that starts with these lines is laid out, if it is one. */
 export function findBinLayout(opening: string[]): BinLayout | undefined {
-  for (const [index, row] of opening.entries()) {
+  for (const row of opening) {
     for (const delimiter of isFiller(row) ? '' : DELIMITERS) {
       const fields = splitFields(row, delimiter);
-      if (!isId(fields[ID]) || !WORD_CLASSES.test(fields[WORD_CLASS]?.normalize())) continue;
+      if (!isId(fields[ID]) || !isWordClass(fields[WORD_CLASS])) continue;
       const format = FORMATS.find((format) => fits(fields, format));
       if (!format) continue;
-      const isData = (other: string): boolean => isId(splitFields(other, delimiter)[ID]);
-      return { format, delimiter, firstLine: opening.slice(0, index + 1).findIndex(isData) + 1 };
+      const first = opening.findIndex((other) => isData(splitFields(other, delimiter)));
+      return { format, delimiter, firstLine: first + 1 };
     }
   }
 }
@@ -69,9 +74,11 @@ export function binReader({ format, delimiter, firstLine }: BinLayout, intake: I
       const form = fields[format.form].trim();
       if (!form) {
         if (!isFiller(row)) intake.drop('with no form', row, line);
-      } else if (!isId(fields[ID].trim())) intake.drop('not a row of BÍN', row, line);
-      else if (form !== form.toLowerCase()) intake.drop('names and abbreviations', form, line);
-      else if (fields[DOMAIN].trim() === 'bibl') intake.drop('in the domain "bibl"', form, line);
+      } else if (!isData(fields)) intake.drop('not a row of BÍN', row, line);
+      else if (form !== form.toLowerCase()) {
+        refuseGarbled(form, line);
+        intake.drop('names and abbreviations', form, line);
+      } else if (fields[DOMAIN].trim() === 'bibl') intake.drop('in the domain "bibl"', form, line);
       else if (PLURAL_QUESTION.test(fields[format.form + 1].trim())) {
         intake.drop('plural question forms', form, line);
       } else intake.offer(form, line);

@@ -15,7 +15,7 @@ export const PLAYABLE: Record<AlphabetName, Lengths> = {
 const ANY_LENGTH: Lengths = { shortest: 1, longest: MAX_WORD_LENGTH };
 
 /** An editor who lists a word to add or block means it, however it is written. */
-const AMENDMENT: WordListOptions = { capitals: 'words' };
+const AMENDMENT: WordListOptions = { capitals: 'words', isAmendment: true };
 
 export interface Recipe extends WordListOptions, Partial<Lengths> {
   inputs: string[];

@@ -6,6 +6,13 @@ import { figure, quote } from '../terminal.ts';
 /** What decoding in the wrong encoding leaves in a word. */
 const GARBLED = /\ufffd|Ã[\x80-\xbf]|[\x80-\x9fƒ‡ˆ‰˜¾]|\p{L}[¡¢£]\p{L}/u;
 
+/** Such an entry would otherwise be dropped, as would every accented word of its file. */
+export function refuseGarbled(text: string, line: number): void {
+  if (!GARBLED.test(text) || !/\p{L}/u.test(text)) return;
+  const cause = 'which was garbled by a wrong encoding';
+  throw new LineError(line, `holds ${quote(text)}, ${cause}. Save the original as UTF-8.`);
+}
+
 export const OUTSIDE_ALPHABET = 'with a character outside the alphabet';
 
 export interface Lengths {
@@ -55,10 +62,7 @@ export class Intake {
     const { shortest, longest } = this.lengths;
     let word = text.toUpperCase();
     if (!this.words.canHold(word)) {
-      if (GARBLED.test(text)) {
-        const cause = 'which was garbled by an encoding other than UTF-8, UTF-16 or windows-1252';
-        throw new LineError(line, `holds ${quote(text)}, ${cause}. Save the original as UTF-8.`);
-      }
+      refuseGarbled(text, line);
       word = toLetters(text);
       if (!this.words.canHold(word.slice(0, longest)))
         return this.drop(OUTSIDE_ALPHABET, text, line);

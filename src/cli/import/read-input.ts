@@ -85,7 +85,7 @@ async function readText(
   for await (const lines of readLines(input.source)) {
     waiting = waiting.concat(lines);
     if (reader || waiting.length > openingEnd(waiting)) readWaiting();
-    progress(`Reading ${fileLabel(input.path)}: ${counted(line, 'line')}`);
+    if (line) progress(`Reading ${fileLabel(input.path)}: ${counted(line, 'line')}`);
   }
   const { format, credit, finish } = readWaiting();
   finish?.();

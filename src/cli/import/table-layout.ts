@@ -1,4 +1,4 @@
-import { DELIMITERS, isFiller, splitFields } from './fields.ts';
+import { DELIMITERS, isFiller, splitFields, textFields, withoutComment } from './fields.ts';
 
 /** Headings of a column of words, the likeliest first. */
 const HEADINGS = [
@@ -15,7 +15,7 @@ export interface TableLayout {
   column?: number;
   delimiters: string;
   /** A first entry that could be a heading or a word, and is read as a word. */
-  doubtful?: string;
+  doubtful?: { text: string; line: number };
 }
 
 interface Row {
@@ -25,12 +25,10 @@ interface Row {
   fields: string[];
 }
 
-/** Anything but a count, a rank, a share or a date. */
-export const isText = (field: string): boolean =>
-  /[^\d\s.,:'’%+\-–−()/]/.test(field) && !/^([-+]?[\d.,]+e[-+]?\d+|#?N\/A)$/i.test(field);
-
 const plain = (field: string): string =>
   field.normalize().toLowerCase().replace(/[_-]/g, ' ').replace(/[:']/g, '');
+
+const isAllText = (fields: string[]): boolean => textFields(fields).length === fields.length;
 
 const isHeading = (field: string): boolean => HEADINGS.some((names) => names.test(plain(field)));
 
@@ -59,6 +57,7 @@ function standsApart([first, ...rest]: Row[], path: string): boolean {
 /** Finds the header row and the column of words from a word list's opening lines. */
 export function findTableLayout(opening: string[], path: string, column?: number): TableLayout {
   const rows: Row[] = opening
+    .map(withoutComment)
     .map((text, i) => ({
       text,
       line: i + 1,
@@ -72,7 +71,7 @@ export function findTableLayout(opening: string[], path: string, column?: number
     const below = rows.slice(index + 1);
     const allHold = (test: (fields: string[]) => boolean): boolean =>
       below.length > 0 && below.every((row) => test(row.fields));
-    const isLabels = fields.every(isText);
+    const isLabels = isAllText(fields);
 
     if (isLabels && fields.length > 1 && fields.some(isHeading)) {
       const delimiters = delimiterOf(text);
@@ -80,17 +79,17 @@ export function findTableLayout(opening: string[], path: string, column?: number
       const named = HEADINGS.map((heading) => names.findIndex((name) => heading.test(name)));
       return { headerLine: line, column: column ?? named.find((at) => at >= 0), delimiters };
     }
-    if (isLabels && fields.length > 1 && allHold((other) => !other.every(isText))) {
+    if (isLabels && fields.length > 1 && allHold((other) => !isAllText(other))) {
       return { ...layout, headerLine: line };
     }
     if (fields.length === 1 && isHeading(fields[0])) {
       if (index || standsApart(rows, path)) return { ...layout, headerLine: line };
-      return { ...layout, doubtful: fields[0] };
+      return { ...layout, doubtful: { text: fields[0], line } };
     }
     // Only a title may stand above a header: a phrase, or a short row above a wider table.
     const isTitle =
       /\p{L}\S*\s+\p{L}/u.test(fields[0]) ||
-      below.some((row) => row.fields.length > 1 && row.fields.every(isText));
+      below.some((row) => row.fields.length > 1 && isAllText(row.fields));
     if (!isTitle || index > 5) break;
   }
   return layout;

@@ -2,15 +2,21 @@ import { LineError } from '../errors.ts';
 import { quote } from '../terminal.ts';
 import { MAX_LINE_LENGTH } from '../input/lines.ts';
 import { CaseSorter, type Capitals } from './case-sorter.ts';
-import { hasOpenQuote, isFiller, splitFields } from './fields.ts';
+import {
+  hasOpenQuote,
+  isFiller,
+  isText,
+  splitFields,
+  textFields,
+  withoutComment,
+} from './fields.ts';
 import { exampleOf, OUTSIDE_ALPHABET, type Intake } from './intake.ts';
 import type { LineReader } from './line-reader.ts';
-import { findTableLayout, isText } from './table-layout.ts';
+import { findTableLayout } from './table-layout.ts';
 
 const PHRASES = 'several words on a line';
 
 const BARE_WORD = /^\p{L}+$/u;
-const TRAILING_COMMENT = /\s(#|\/\/)(?!N\/A).*/s;
 const BULLET = /^[-*•–]\s+/;
 const QUOTED = /^['“”„‘’‚«»`](.+)['“”‘’«»`]$/s;
 
@@ -24,6 +30,8 @@ export interface WordListOptions {
   /** Counted from 0. */
   column?: number;
   capitals?: Capitals;
+  /** A list to add or block, which the command's options for lists do not reach. */
+  isAmendment?: boolean;
 }
 
 /** Takes off what people put around a word: a bullet, a rank or a count, and quotes. */
@@ -63,8 +71,9 @@ export function wordListReader(
     const header = quote(opening[headerLine - 1].replaceAll('\t', ' '));
     intake.notes.push(`Line ${headerLine}, ${header}, was read as a header.`);
   }
-  if (doubtful && intake.words.canHold(doubtful.normalize().toUpperCase())) {
-    intake.notes.push(`${quote(doubtful)} was read as a word. If it is a header, put # before it.`);
+  if (doubtful && intake.words.canHold(doubtful.text.normalize().toUpperCase())) {
+    const entry = `Line ${doubtful.line}, ${quote(doubtful.text)},`;
+    intake.notes.push(`${entry} was read as a word. If it is a header, put # before it.`);
   }
   let entries = 0;
   // A table's row whose quoted field goes on over the next line.
@@ -73,14 +82,17 @@ export function wordListReader(
   function wordField(row: string, line: number): string {
     if (column !== undefined) {
       const field = splitFields(row, delimiters)[column];
-      if (field !== undefined) return field.replace(TRAILING_COMMENT, '');
+      if (field !== undefined) return withoutComment(field);
       throw new LineError(line, `has no column ${column + 1}: ${quote(row)}.`);
     }
-    const fields = splitFields(row.replace(TRAILING_COMMENT, ''), delimiters).filter(isText);
+    const fields = textFields(splitFields(withoutComment(row), delimiters));
     if (fields.length < 2) return fields[0] ?? '';
     const cause = `has several columns of text, ${quote(fields[0])} and ${quote(fields[1])}`;
-    const remedy = 'Put one word on each line, head its column "word", or use --column';
-    throw new LineError(line, `${cause}. ${remedy}.`);
+    const remedy = 'Put one word on each line, or head the right column "word"';
+    throw new LineError(
+      line,
+      `${cause}. ${remedy}${options.isAmendment ? '' : ' or give --column'}.`,
+    );
   }
 
   function readRow(row: string, line: number): void {
@@ -120,6 +132,7 @@ export function wordListReader(
         throw new LineError(phrases.line, `${cause}. Put one word on each line.`);
       }
       sorter.finish();
+      if (options.isAmendment && !entries) intake.notes.push('Warning: It holds no words.');
       const foreign = intake.dropped.get(OUTSIDE_ALPHABET);
       if (foreign && foreign.count > entries / 3) {
         const cause = `Many entries are outside the alphabet, such as ${exampleOf(foreign)}`;

@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts';
+import { figure } from '../terminal.ts';
 
 export type Chunks = AsyncIterable<Buffer>;
 
@@ -24,7 +25,8 @@ export async function peek(chunks: Chunks, length: number): Promise<[head: Buffe
 }
 
 export function checkSize(bytes: number, limit: number): void {
-  if (bytes > limit) throw new InputError(`it is larger than the limit of ${limit / 1e6} MB`);
+  if (bytes > limit)
+    throw new InputError(`it is larger than the limit of ${figure(limit / 1e6)} MB`);
 }
 
 export async function* limited(chunks: Chunks, limit: number): Chunks {

@@ -3,7 +3,8 @@ import { collect } from './chunks.ts';
 import { BlockDecoder, textBytes } from './encoding.ts';
 import { openSource } from './source.ts';
 
-const MAX_JSON_BYTES = 100e6;
+/** As much as the widget imports. */
+const MAX_JSON_BYTES = 250e6;
 
 export async function readJson(path: string): Promise<unknown> {
   const bytes = await collect(textBytes(await openSource(path, MAX_JSON_BYTES)), Infinity);

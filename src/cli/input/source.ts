@@ -32,6 +32,11 @@ function openRaw(path: string, limit: number): Chunks {
   return process.stdin;
 }
 
+/** An input that was refused part-way must not keep the command waiting for its end. */
+export function releaseStandardInput(): void {
+  if (isStandardInputRead) process.stdin.destroy();
+}
+
 // An error in either stream reaches whoever reads the last.
 const gunzipped = (chunks: Chunks): Chunks =>
   pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
