@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, it } from 'node:test';
+import { compileLexicon } from '../../../src/lexicon/compile.ts';
+import { readPage } from '../../../tools/docs/snippets.mjs';
+import { DIST, folderWith, shipped } from './support.js';
+
+const small = folderWith({
+  'small.lex': await compileLexicon(['öl', 'þjóð', 'ás', 'bók', 'api'], { alphabet: 'is' }),
+  'list.txt': 'hestur\n',
+});
+
+describe('lexicon list', () => {
+  it("prints only the words, in the alphabet's order", async () => {
+    const { code, out, err } = await small.run('lexicon list small.lex');
+    assert.deepEqual([code, out], [0, 'API\nÁS\nBÓK\nÞJÓÐ\nÖL\n']);
+    assert.match(err, /^5 words in "custom"/);
+  });
+
+  it('prints all of a shipped dictionary, as a list that builds the same edition', async () => {
+    const { out } = await small.run('lexicon list en');
+    const { lexicon } = await folderWith().build('- --alphabet en', out);
+    const { size, edition } = await shipped('en');
+    assert.deepEqual([lexicon.size, lexicon.edition], [size, edition]);
+  });
+
+  it('ends quietly when its reader closes the pipe', async () => {
+    const child = small.start('lexicon list is');
+    const ended = Promise.all([once(child, 'close'), text(child.stderr)]);
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    assert.deepEqual(await ended, [[0, null], '']);
+  });
+
+  it('refuses what is not a dictionary', () =>
+    small.fails('lexicon list list.txt', /^list\.txt: .*not a .*dictionary/));
+});
+
+describe('lexicon check', () => {
+  it('finds words in any case, composed or not', async () => {
+    const result = await small.run(`lexicon check small.lex Bók ${'þjóð'.normalize('NFD')}`);
+    assert.deepEqual(result, { code: 0, out: 'BÓK: yes\nÞJÓÐ: yes\n', err: '' });
+  });
+
+  it('exits with 1 if one is missing', async () => {
+    const result = await small.run('lexicon check small.lex bok ás help');
+    assert.deepEqual(result, { code: 1, out: 'BOK: no\nÁS: yes\nHELP: no\n', err: '' });
+  });
+
+  it('needs a word', () => small.fails('lexicon check small.lex', /at least one word/));
+});
+
+describe('copy', () => {
+  it('writes the hosted files and their licences, and leaves others alone', async () => {
+    const folder = folderWith();
+    mkdirSync(folder.path('solo'));
+    folder.write('solo/mine.txt', 'mine');
+    folder.write('solo/solo-game.js', 'old');
+    const { code, out } = await folder.run('copy solo');
+    assert.equal(code, 0);
+    assert.equal(
+      out,
+      '<script src="/solo/solo-game.js" defer></script>\n<solo-game></solo-game>\n',
+    );
+    const built = [
+      ...['embed.css', 'embed.html', 'embed.js', 'solo-game.js', 'solo-worker.js'],
+      ...['en.lex', 'en.lex.js', 'is.lex', 'is.lex.js'].map((name) => join('lexicons', name)),
+    ];
+    assert.deepEqual(
+      readdirSync(folder.path('solo'), { recursive: true }).sort(),
+      [...built, 'DATA-LICENSES.md', 'LICENSE', 'lexicons', 'mine.txt'].sort(),
+    );
+    for (const name of built) {
+      assert.ok(folder.read(`solo/${name}`).equals(readFileSync(join(DIST, name))), name);
+    }
+  });
+
+  it('replaces nothing if it cannot write everything', async () => {
+    const folder = folderWith({ 'solo-game.js': 'old', lexicons: 'in the way' });
+    await folder.fails('copy .', /is\.lex: not a directory/);
+    assert.deepEqual(readdirSync(folder.path()).sort(), ['lexicons', 'solo-game.js']);
+    assert.equal(folder.read('solo-game.js').toString(), 'old');
+  });
+
+  it('takes one folder', () => small.fails('copy my site', /"site" is extra/));
+});
+
+describe('help', () => {
+  const COMMANDS = ['lexicon build', 'lexicon list', 'lexicon check', 'copy', 'verify', 'solve'];
+
+  it('lists the commands', async () => {
+    const { code, out } = await small.run('--help');
+    assert.deepEqual([code, out.match(/(?<=^ {2})\w+( \w+)?/gm)], [0, COMMANDS]);
+  });
+
+  for (const name of COMMANDS) {
+    it(`gives the options of ${name} that the manual does`, async () => {
+      const { code, out } = await small.run(`${name} --help`);
+      assert.equal(code, 0);
+      assert.ok(out.startsWith(`Usage: solo-game ${name} `));
+      const section = readPage('docs/command.md').split(`\n## ${name}\n`)[1].split('\n## ')[0];
+      assert.deepEqual(out.match(/(?<=^ {2})--[\w-]+/gm), section.match(/(?<=^\| `)--[\w-]+/gm));
+    });
+  }
+
+  it('is offered for no command, or an unknown one', async () => {
+    await small.fails([], /^Name a command/);
+    await small.fails('lexicon make', /^There is no command "lexicon make"/);
+  });
+
+  it('has the version', async () => {
+    const { version } = JSON.parse(readPage('package.json'));
+    assert.equal((await small.run('--version')).out, `${version}\n`);
+  });
+});
