@@ -1,7 +1,7 @@
 // Runs the examples of docs/bundlers.md in a project that has installed the package.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { snippets } from '../../tools/docs/snippets.mjs';
 import { serve } from '../../tools/serve.mjs';
@@ -33,12 +33,12 @@ const SOURCES = {
     show('First');`,
   'src/hydrate.tsx': `
     import { hydrateRoot } from 'react-dom/client';
-    import { WordGame } from './WordGame';
-    hydrateRoot(document.querySelector('main')!, <WordGame player="First" />);`,
+    import { HydratedGame } from './HydratedGame';
+    hydrateRoot(document.querySelector('main')!, <HydratedGame player="First" />);`,
   'src/server.tsx': `
     import { renderToString } from 'react-dom/server';
-    import { WordGame } from './WordGame';
-    console.log(renderToString(<WordGame player="First" />));`,
+    import { HydratedGame } from './HydratedGame';
+    console.log(renderToString(<HydratedGame player="First" />));`,
   'src/mistakes.tsx': `
     export const children = <solo-game><solo-clock /><solo-board className="wide" /></solo-game>;
     // @ts-expect-error There is no such game.
@@ -80,6 +80,7 @@ before(async () => {
     await project.write(
       path,
       `<!doctype html><html lang="en"><meta charset="utf-8"><title>App</title>
+      <link rel="icon" href="data:,">
       <main>${path === 'hydrate.html' ? rendered : ''}</main>
       <script type="module" src="/src/${entry}"></script></html>`,
     );
@@ -120,9 +121,17 @@ for (const [name, start] of Object.entries(SERVERS)) {
     after(() => server.close());
     const world = useChromium();
 
+    // React reports a hydration mismatch in the console, and carries on.
+    const logged = [];
+    afterEach(() => assert.deepEqual(logged.splice(0), []));
+
     async function open(path) {
-      const page = await world.visit(server.url + path, { ready: false });
-      await page.waitForFunction(() => window.game?.ready);
+      const prepare = (page) =>
+        page.on('console', (message) => {
+          if (['error', 'warn'].includes(message.type())) logged.push(message.text());
+        });
+      const page = await world.visit(server.url + path, { ready: false, prepare });
+      await page.waitForFunction(() => window.game?.ready?.then(() => true));
       return page;
     }
 
