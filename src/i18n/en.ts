@@ -5,8 +5,10 @@
 export const en = {
   solo: 'Sóló',
   tiles: 'Tile solitaire',
-  soloIntro: 'Swap two letters to make words, and freeze as much of the board as you can.',
+  soloIntro: 'Swap two letters to make {0} words, and freeze as much of the board as you can.',
   tilesIntro: 'Build a crossword from a rack of seven tiles, and score as much as you can.',
+  icelandic: 'Icelandic',
+  english: 'English',
   you: 'You',
   friend: 'Friend',
   loading: 'Loading the dictionary',
@@ -162,7 +164,7 @@ export const en = {
     'Lay tiles in one row or column. The first word covers the star, and later plays touch a tile on the board. Every word made must be in the English dictionary.\n' +
     'A premium square counts only when first covered. A blank is any letter, and is worth 0. All seven tiles add 50. You may exchange three times, while the bag holds seven.\n' +
     'Drag a tile, or tap it and then a square. Tap a placed tile to move it, and twice to take it back.\n' +
-    'Keys: arrows move, letters place tiles (? a blank), and Space turns across or down. Backspace takes back, Escape recalls, and Enter plays.',
+    'Keys: arrows move, letters place tiles, “?” places a blank, and Space turns across or down. Backspace takes back, Escape recalls, and Enter plays.',
   commonRules:
     'The key 1 reads the row, 2 the column, and 3 the score and time.\n' +
     'Your rating is the mean of the best eight of your last ten games. A deal that you have seen before is practice.',

@@ -4,8 +4,10 @@ import type { MessageTable } from './en.ts';
 export const is: MessageTable = {
   solo: 'Sóló',
   tiles: 'Orðakapall',
-  soloIntro: 'Víxlaðu tveimur stöfum til að mynda orð og frystu sem mest af borðinu.',
+  soloIntro: 'Víxlaðu tveimur stöfum til að mynda {0} orð og frystu sem mest af borðinu.',
   tilesIntro: 'Leggðu ensk orð með sjö stafi í rekkanum og safnaðu sem flestum stigum.',
+  icelandic: 'íslensk',
+  english: 'ensk',
   you: 'Þú',
   friend: 'Vinur',
   loading: 'Sæki orðabókina',
@@ -160,7 +162,7 @@ export const is: MessageTable = {
     'Leggðu flísar í eina röð eða dálk. Fyrsta orðið liggur á stjörnunni og síðari leikir snerta flís á borðinu. Öll orð sem myndast verða að vera í ensku orðabókinni.\n' +
     'Bónusreitur gildir aðeins þegar fyrst er lagt á hann. Auð flís er hvaða stafur sem er og gefur 0. Allar sjö flísarnar gefa 50 að auki. Skipta má þrisvar, meðan sjö eru í pokanum.\n' +
     'Dragðu flís, eða ýttu á hana og svo á reit. Ýttu á lagða flís til að færa hana og tvisvar til að taka hana upp.\n' +
-    'Lyklar: örvar færa, stafir leggja flísar (? auða) og bilslá velur lárétt eða lóðrétt. Backspace tekur eina upp, Escape allar og Enter leikur.',
+    'Lyklar: örvar færa, stafir leggja flísar, „?“ leggur auða og bilslá velur lárétt eða lóðrétt. Backspace tekur eina upp, Escape allar og Enter leikur.',
   commonRules:
     'Lykillinn 1 les röðina, 2 dálkinn og 3 stigin og tímann.\n' +
     'Einkunnin er meðaltal átta bestu af síðustu tíu leikjum. Stafir sem þú hefur fengið áður eru æfing.',

@@ -4,8 +4,10 @@ import type { MessageTable } from './en.ts';
 export const nb: MessageTable = {
   solo: 'Sóló',
   tiles: 'Ordkabal',
-  soloIntro: 'Bytt om to bokstaver for å lage ord, og frys så mye av brettet du kan.',
+  soloIntro: 'Bytt om to bokstaver for å lage {0} ord, og frys så mye av brettet du kan.',
   tilesIntro: 'Legg engelske ord med sju brikker på stativet, og få så mange poeng du kan.',
+  icelandic: 'islandske',
+  english: 'engelske',
   you: 'Du',
   friend: 'Venn',
   loading: 'Laster ordboka',
@@ -160,7 +162,7 @@ export const nb: MessageTable = {
     'Legg brikker i én rad eller kolonne. Det første ordet dekker stjernen, og senere trekk berører en brikke på brettet. Alle ord som dannes, må stå i den engelske ordboka.\n' +
     'En bonusrute teller bare når den først dekkes. En blank er en valgfri bokstav og gir 0. Alle sju brikkene gir 50 ekstra. Du kan bytte tre ganger, så lenge posen har sju.\n' +
     'Dra en brikke, eller trykk på den og så på en rute. Trykk på en lagt brikke for å flytte den, og to ganger for å ta den opp.\n' +
-    'Taster: pilene flytter, bokstaver legger brikker (? en blank), og mellomrom velger vannrett eller loddrett. Backspace tar opp én, Escape alle, og Enter spiller.',
+    'Taster: pilene flytter, bokstaver legger brikker, «?» legger en blank, og mellomrom velger vannrett eller loddrett. Backspace tar opp én, Escape alle, og Enter spiller.',
   commonRules:
     'Tasten 1 leser raden, 2 kolonnen og 3 poengene og tiden.\n' +
     'Ratingen er snittet av de åtte beste av de ti siste spillene. Bokstaver du har fått før, er øving.',

@@ -132,15 +132,13 @@ export function reviewScreen(stage: Stage, record: GameRecord): Screen {
         showBoard();
       }),
     );
-    const planned = plan && pointsOf(plan);
+    const planned = pointsOf(plan ?? []);
+    const share = Math.floor((100 * record.score) / pointsOf(best) || 0);
     return [
       box(
         'bar row',
         progress === undefined
-          ? plan && [
-              box('grow', t(planned === PERFECT ? 'perfect' : 'enginesBest', planned as number)),
-              button(t('watch'), () => (watch(plan), showBoard())),
-            ]
+          ? paragraph(complete && t('shareOfBest', share), 'grow')
           : [
               html`<progress
                 class="grow"
@@ -151,11 +149,16 @@ export function reviewScreen(stage: Stage, record: GameRecord): Screen {
             ],
       ),
       section(t('chart'), barChart(`${t('chart')}: ${figures}`, bars)),
-      box(
-        'bar',
-        complete ? t('shareOfBest', Math.floor((100 * record.score) / pointsOf(best) || 0)) : '',
-      ),
-      section(t('misses'), box('misses', complete ? misses : '')),
+      record.game === 'solo'
+        ? box(
+            'bar row',
+            plan && [
+              box('grow', t(planned === PERFECT ? 'perfect' : 'enginesBest', planned)),
+              button(t('watch'), () => (watch(plan), showBoard())),
+            ],
+          )
+        : '',
+      box('misses stack', section(t('misses'), complete && misses[0] && misses)),
     ];
   }
 

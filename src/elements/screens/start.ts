@@ -65,16 +65,17 @@ export function drawStart(stage: Stage, view: View): TemplateResult {
     standing && standing.rating !== null && `${t('rating')} ${ratingText(t, standing)}`,
     unsaved && t('unsaved'),
   );
+  const language = t(view.lexicon?.alphabet === 'is' ? 'icelandic' : 'english');
   const seen = result || (game === 'solo' && !mode?.limitMs);
   return box(
     'cover',
     emblem(t, game),
-    html`<div>${title(t(game))}${paragraph(date && dateText(t, date), 'muted')}</div>`,
+    box('', title(t(game)), paragraph(date && dateText(t, date), 'muted')),
     failure
       ? html`<p class="bad" role="alert">${failure}</p>`
       : result
         ? button(t('yourResult', resultText(t, result)), () => requests.show(result))
-        : invitation(view) || paragraph(t(`${game}Intro`), 'intro'),
+        : invitation(view) || paragraph(t(`${game}Intro`, language), 'intro'),
     date &&
       box(
         'row wrap',
@@ -115,7 +116,7 @@ export function drawWaiting({
   return box(
     'cover',
     emblem(t, game),
-    title(t(game)),
+    box('', title(t(game))),
     failure
       ? html`<p class="bad" role="alert">${failure}</p>`
       : html`<label class="muted">${t('loading')}<progress value=${progress}></progress></label>`,

@@ -13,7 +13,7 @@ import { countedGames, RATED_GAMES } from '../../session/standing.ts';
 import { CHARTED_GAMES, statisticsOf, type Statistics } from '../../session/statistics.ts';
 import { FINISHED, latestRated, type Category } from '../../session/tags.ts';
 import { barChart, lineChart } from '../shared/charts.ts';
-import { box, entry, iconButton, ICONS, paragraph, section } from '../shared/controls.ts';
+import { box, entry, iconButton, ICONS, paragraph, range, section } from '../shared/controls.ts';
 import { panel, type Screen, type Stage } from '../shared/stage.ts';
 import type { View } from '../view.ts';
 import { historyTools } from './history-tools.ts';
@@ -52,11 +52,14 @@ function charts({ t }: View, games: GameRecord[], statistics: Statistics): unkno
       ratings.length &&
         barChart(
           told.join(', '),
-          lastTen.map((game) => ({
-            filled: counted.includes(game) ? game.score : 0,
-            whole: game.score,
-            caption: game.score,
-          })),
+          range(RATED_GAMES).map((slot) => {
+            const score = lastTen[slot]?.score;
+            return {
+              filled: counted.includes(lastTen[slot]) ? score : 0,
+              whole: score,
+              caption: score,
+            };
+          }),
         ),
     ),
     section(

@@ -186,9 +186,8 @@ export const screenStyles = css`
     width: 100%;
     accent-color: var(--_accent);
   }
-  .list {
-    padding: 0;
-    list-style: none;
+  ::placeholder {
+    color: var(--_muted);
   }
   .entry {
     display: flex;
@@ -219,7 +218,8 @@ export const screenStyles = css`
     font-weight: 400;
   }
   .misses {
-    min-height: 132px;
+    min-height: 170px;
+    align-content: start;
   }
   .figures {
     text-align: center;

@@ -106,7 +106,7 @@ export function drawActions(stage: Stage, draft: Draft): TemplateResult {
           ? button(t('recall'), () => draft.recall())
           : button(t('shuffle'), shuffle),
         button(t('exchange'), beginExchange, { disabled: !left || bag.length < RACK_SIZE }),
-        commit(t('play') + points, !hand.placed.length),
+        commit(t('play') + points, !hand.placed.length || !!hand.unnamedBlank),
       );
 }
 

@@ -73,8 +73,8 @@ export const tileStyles = css`
   .blank {
     font-style: italic;
   }
-  /* The arrow on the cursor shows which way typing runs. */
-  .cursor:focus::after {
+  /* The arrow on the cursor shows which way typing runs. It hides the star only from a typist. */
+  .cursor:is(:focus-visible, :not(.star):focus, .down:focus)::after {
     content: '';
     position: absolute;
     inset: 0;
@@ -84,7 +84,7 @@ export const tileStyles = css`
   .cursor.down::after {
     rotate: 90deg;
   }
-  .cursor:focus > span {
+  .cursor:is(:focus-visible, :not(.star):focus, .down:focus) > span {
     opacity: 0;
   }
   .viewport {
@@ -104,14 +104,14 @@ export const tileStyles = css`
     display: flex;
     gap: 3px;
     height: 56px;
-    align-items: center;
+    align-items: start;
     justify-content: center;
   }
   .tile {
     position: relative;
     flex: 0 1 48px;
     min-width: 0;
-    height: 48px;
+    aspect-ratio: 1;
     padding: 0;
     border-color: var(--_ink);
     background: var(--_paper);
