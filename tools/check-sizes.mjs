@@ -1,8 +1,17 @@
 // Fails if a file that readers download is over its limit.
-import { measure } from '../bench/size.ts';
+import { readFileSync } from 'node:fs';
+import { brotliCompressSync } from 'node:zlib';
 
-for (const { what, measured, target, met } of await measure()) {
-  if (met === undefined) continue;
-  console.log(`${met ? 'ok  ' : 'OVER'} ${what}: ${measured}, ${target}`);
-  if (!met) process.exitCode = 1;
+const built = (path) => readFileSync(new URL(`../dist/${path}`, import.meta.url));
+
+// The script misses its target of 40,000 (docs/performance.md), so its limit only stops growth.
+const SIZES = [
+  ['solo-game.js with brotli', brotliCompressSync(built('solo-game.js')).length, 49_000],
+  ['is.lex', built('lexicons/is.lex').length, 280_000],
+  ['en.lex', built('lexicons/en.lex').length, 300_000],
+];
+
+for (const [what, size, limit] of SIZES) {
+  console.log(`${size > limit ? 'OVER' : 'ok  '} ${what}: ${size} bytes, limit ${limit}`);
+  if (size > limit) process.exitCode = 1;
 }

@@ -46,9 +46,7 @@ export const tileStyles = css`
     margin: 0 0.2em 0.08em 0;
   }
   .latest::before {
-    box-shadow:
-      inset 0 0 0 1px var(--_accent),
-      inset 0 0 0 2px var(--_on-accent);
+    background: linear-gradient(135deg, #d9822b 20%, var(--_deep) 0);
   }
   .pending {
     color: var(--_ink);
