@@ -73,6 +73,29 @@ for (const [source, specify] of Object.entries(SOURCES)) {
       assert.match(await command('verify', 'record.json'), new RegExp(`\\b${score}\\b`));
     });
 
+    it('makes a dictionary from a BÍN download, which one attribute puts in the game', async (t) => {
+      const download = join(ROOT, 'test/fixtures/word-lists/SHsnid.csv.zip');
+      await command('copy', 'site');
+      await command('lexicon', 'build', download, '--alphabet', 'is', '--out', 'site/bin.lex');
+      const letters = 'EHSTUR'.padEnd(100, 'X');
+      await project.write(
+        'site/index.html',
+        `<!doctype html><script src="solo-game.js" defer></script>
+        <solo-game lexicon="/bin.lex" letters="${letters}"></solo-game>`,
+      );
+      const site = await serve({ '/': join(project.folder, 'site') });
+      t.after(site.close);
+      const page = await world.visit(site.url);
+      await page.evaluate(async () => {
+        await window.game.start();
+        await window.game.play({ from: 0, to: 1 });
+        await window.game.finish();
+      });
+      await waitForEvents(page, 'solo-end');
+      const [{ record }] = await heard(page, 'solo-end');
+      assert.deepEqual([record.lexicon.name, record.moves[0].words[0].text], ['bin', 'HESTUR']);
+    });
+
     it('can be imported where there is no DOM', async () => {
       await project.write(
         'render.js',

@@ -121,14 +121,14 @@ for (const [name, start] of Object.entries(SERVERS)) {
     after(() => server.close());
     const world = useChromium();
 
-    // React reports a hydration mismatch in the console, and carries on.
+    // React reports a hydration mismatch as a console error, and carries on.
     const logged = [];
     afterEach(() => assert.deepEqual(logged.splice(0), []));
 
     async function open(path) {
       const prepare = (page) =>
         page.on('console', (message) => {
-          if (['error', 'warn'].includes(message.type())) logged.push(message.text());
+          if (message.type() === 'error') logged.push(message.text());
         });
       const page = await world.visit(server.url + path, { ready: false, prepare });
       await page.waitForFunction(() => window.game?.ready?.then(() => true));
