@@ -44,6 +44,8 @@ describe('nouns', () => {
      barn barni barns börn börnum barnið börnin barnanna
      hreiður hreiðri hreiðrið hreiðrin hreiðrum
      kvæði kvæðis kvæðum kvæðið kvæðinu kvæðin
+     tré trés tréð trénu
+     hlé hléi hléið hléinu hléin
      auga augu augum augna augað augun augans
      buxur buxum buxna buxurnar`,
   );
@@ -73,5 +75,18 @@ describe('verbs', () =>
      bjóða býð býður bauð bauðst buðum byði boðið bjóddu
      hverfa hverf hverfur hvarf hurfum hyrfi horfið
      binda bind batt bundum byndi bundið
-     fara fer ferð fór fórst fórum færi farið farðu`,
+     fara fer ferð fór fórst fórum færi farið farðu
+     hlaupa hleyp hljóp hlupum hlypi hlaupið
+     vaxa vex óx óxt uxum yxi
+     sjá sé sérð sá sást sæi sæjum séð sjáðu
+     kaupa kaupir keypti keyptir keyptum kauptu keyptur
+     útbúa útbý útbjó útbjuggum útbyggjum útbúinn`,
   ));
+
+it('an irregular verb is not also given a strong class', () => {
+  const made = ['hafa', 'núa', 'ná'].flatMap(verbParadigms).flatMap(formsOf);
+  assert.deepEqual(
+    ['héfu', 'nuu', 'néu'].filter((form) => made.includes(form)),
+    [],
+  );
+});

@@ -50,10 +50,12 @@ describe('is.lex', () => {
   );
   holds(is, 'adjectives in their degrees', 'svöl svalt svölum svalari svalastur svölust stærst');
   holds(is, 'verbs in both voices', 'bjóða býð bauðst buðuð byði bjóddu boðinn bjóðast kölluðust');
+  holds(is, 'rare forms of irregular verbs', 'keyptuð gengirðu sneruð þvoðuð svæfuð');
+  holds(is, 'abstract nouns that look like names', 'lífsleikni landvernd tvítyngi');
   lacks(is, 'names', 'jósef perú agnes ólafur sigríður ísland reykjavík noregur london');
   lacks(is, 'abbreviations', 'ehf millj bls osfrv rúv nóv sbr þmt');
   lacks(is, 'misspellings and old spellings', 'fjelag eptir litlla gjæta');
-  lacks(is, 'forms of the wrong class', 'hestnum köttinum kettar barnur bjóðaði');
+  lacks(is, 'forms of the wrong class', 'hestnum köttinum kettar barnur bjóðaði héfu');
 });
 
 describe('en.lex', () => {
@@ -74,7 +76,7 @@ describe('en.lex', () => {
     en,
     'what the profanity filter took, with inflections',
     `pawn pawns pawned pawning knob knobs hell hells balls bloody escort escorts escorted flange
-     flanges snatch snatched suck sucks sucked butt butts sex nude retardant niggardly`,
+     flanges snatch snatched suck sucks sucked butt butts sex nude retardant hoar`,
   );
   holds(en, 'both spellings, and short words', 'colour color organise organize qi za xi ox');
   holds(en, 'newer words', 'emoji emojis selfie paywall touchscreen');

@@ -3,11 +3,11 @@
  * everyday innocent sense (chink, dyke, retard, cripple, spook) is not here.
  */
 const SLURS = `
-  abo blackamoor boche bohunk boong chinkie cholo coolie cooly coon dago darkey darkie darky dikey
+  abo blackamoor boche bohunk boong chinkie chinky cholo coolie cooly coon dago darkey darkie darky dikey
   dykey fag faggery faggot faggy gammat gippo gippy golliwog golliwogg gollywog gook goy gringa
   gringo gyp gyppie gyppo gyppy haole hebe homo honkey honkie honky hori hottentot hunkey hunkie
   jap jew jigaboo kaffir kafir kanaka kike kraut ladyboy lesbo lez lezz lezza lezzie lezzy lubra mick
-  moffie mong mongol mongolism mongoloid mulatta mulatto munt muntu nance nancy negress negro
+  moffie mong mongol mongolism mongoloid mulatta mulatto mulattress munt muntu nance nancy negress negro
   negroid negroism nigga nigger nitchie octaroon octoroon ofay papist peckerwood picaninny
   piccaninny pickaninny pikey pommie pommy poofter poove poovery poovy quadroon redskin retardate sambo
   schvartze shegetz sheenie shiksa shikse shkotzim shvartze skimo spaz spazz spic spik squaw squawman taig

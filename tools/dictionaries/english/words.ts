@@ -19,13 +19,16 @@ const NOT_WORDS = new Set(
     'abbrev doz inc inf lemme prov quot reorg supp xref xterm regexp', // clipped or run together
     'benedictine christology crayola dixieland hermitian technicolor tippex', // names
     'ceteris nauseam paribus sonsofbitches', // parts of phrases
-    'bulimarexia dateset deliminator hospholipase scotchs violincello', // slips
+    'bulimarexia dateset deliminator dystopi hospholipase nonoccurence scotchs violincello', // slips
     'coccis imper intrans shuckses superheros unabridgeds wireds yer', // stray affix flags
   ].flatMap((line) => line.split(' ')),
 );
 
-/** Everyday words that the filter took, and that are too short and plain for the rules to find. */
-const UNINFLECTED = ['fecal', 'labia', 'vulvae'];
+/** Words that the rules can't find, model-written: dictionary-en lacks them or gives no inflection. */
+const OVERLOOKED = [
+  'arse arsed arses bastinado dink dinks fecal feck hoar labia skank strappado tushy vulvae', // filtered
+  'conman conmen inline kaboom nimby onsite zen', // newer than word-list
+].flatMap((line) => line.split(' '));
 
 /** Whether an entry that word-list lacks is an ordinary word, and not an abbreviation or a numeral. */
 function isOrdinary({ stem, flags }: HunspellEntry): boolean {
@@ -42,7 +45,7 @@ export function englishWords(): string[] {
     .flatMap(({ forms }) => forms)
     .filter((form) => form.length > 2 && !NOT_WORDS.has(form));
   const blocked = slurs();
-  return [...new Set([...listed, ...restored, ...UNINFLECTED])]
+  return [...new Set([...listed, ...restored, ...OVERLOOKED])]
     .filter((word) => PLAYABLE.test(word) && !blocked.has(word))
     .sort();
 }

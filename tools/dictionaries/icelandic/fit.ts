@@ -27,12 +27,20 @@ export interface Model {
    * that there is one; the probabilities fall short of 1 by the chance that there is none.
    */
   explain: (headword: Headword, wanted: string[], odds: number) => Reading[];
+  /**
+   * Weighs the paradigms of a headword that may not exist. Each `probability` is the odds against
+   * there being no such word, and is higher if the stem and its ending are usual in the class.
+   */
+  propose: (headword: Headword, endingLength: number) => Reading[];
 }
 
 const ROUNDS = 3;
 
 /** Readings this much less likely than the best are not worth carrying along. */
 const NEGLIGIBLE = 1e-3;
+
+/** The odds that a proposed headword exists, for each known one that ends alike. */
+const UNLISTED_ODDS = 1e-4;
 
 const NO_PARADIGM: Paradigm = { pattern: '', extent: '', groups: [] };
 
@@ -94,10 +102,13 @@ export function fitClass(
   let traitCount = 0;
   const numberOf = remember<string, number>(() => traitCount++);
 
-  const read = (headword: Headword, wanted: string[]): Candidate[] => {
+  const read = (
+    headword: Headword,
+    wanted: string[],
+    paradigms = GRAMMAR[wordClass](headword.lemma),
+  ): Candidate[] => {
     const likelihoodOf = likelihoods(headword.forms, wanted, sources);
     const odds = wordClass === 'noun' ? nameOdds(headword, sources) : 1;
-    const paradigms = GRAMMAR[wordClass](headword.lemma);
     const scores = paradigms.map((p) => likelihoodOf(p) * (p.extent === NAME ? odds : 1));
     const floor = Math.max(...scores) * NEGLIGIBLE;
     const candidates: Candidate[] = [];
@@ -133,5 +144,17 @@ export function fitClass(
     weigh(candidates, (trait) => traitChance(rhyme, trait), none / odds);
     return spellOut(headword, candidates);
   };
-  return { readingsOf, explain };
+  const propose: Model['propose'] = (headword, endingLength) => {
+    const rhyme = rhymes.of(headword.lemma);
+    const alike = rhyme[endingLength + 2]?.words;
+    if (!alike || sources.owners.has(headword.lemma)) return [];
+    const paradigms = GRAMMAR[wordClass](headword.lemma);
+    const none = likelihoods(headword.forms, headword.forms, sources)(NO_PARADIGM);
+    return read(headword, headword.forms, paradigms).map(({ index, traits, likelihood }) => {
+      const prior = traitChance(rhyme, traits[0]) * traitChance(rhyme, traits[1]);
+      const probability = (UNLISTED_ODDS * alike * prior * likelihood) / none;
+      return { paradigm: paradigms[index], probability };
+    });
+  };
+  return { readingsOf, explain, propose };
 }

@@ -1,14 +1,20 @@
 // Sifts Hunspell's loose words, which were gathered from texts, slips and all.
 import type { Sources } from './sources.ts';
 
-/** Usual slips and outdated spellings: what was written, and what was meant. */
-const SLIPS: [RegExp, string][] = [
-  [/([bdfgklmnprst])(?![aáeéiíoóuúyýæö])/g, '$1$1'], // kysti
-  [/([bdfgklmnprst])\1/g, '$1'], // litlla
+/** What was written, and what was meant. */
+type Mend = [RegExp, string];
+
+const OUTDATED: Mend[] = [
   [/je/g, 'é'], // fjelag
   [/pt/g, 'ft'], // eptir
   [/([gk])j([æe])/g, '$1$2'], // gjæta
   [/([ýæ])([au])/g, '$1j$2'], // nýa
+];
+
+const SLIPS: Mend[] = [
+  ...OUTDATED,
+  [/([bdfgklmnprst])(?![aáeéiíoóuúyýæö])/g, '$1$1'], // kysti
+  [/([bdfgklmnprst])\1/g, '$1'], // litlla
   [/y/g, 'i'],
   [/ý/g, 'í'],
   [/í/g, 'ý'],
@@ -23,8 +29,8 @@ const SLIPS: [RegExp, string][] = [
 ];
 
 /** Whether mending one slip gives a word of BÍN. */
-function isSlip(word: string, { owners }: Sources): boolean {
-  return SLIPS.some(([written, meant]) =>
+function isSlip(word: string, { owners }: Sources, mends = SLIPS): boolean {
+  return mends.some(([written, meant]) =>
     [...word.matchAll(written)].some(({ index }) => {
       const here = new RegExp(written, 'y');
       here.lastIndex = index;
@@ -32,6 +38,10 @@ function isSlip(word: string, { owners }: Sources): boolean {
     }),
   );
 }
+
+/** Unlike a slip, an old spelling runs through a whole paradigm, and so looks like a headword. */
+export const isOutdated = (word: string, sources: Sources): boolean =>
+  isSlip(word, sources, OUTDATED);
 
 /** Gives a test of whether a word that only Hunspell's loose list has is likely to be real. */
 export function looseWordFilter(sources: Sources): (word: string) => boolean {

@@ -1,9 +1,14 @@
+import { syllables } from './grammar/sounds.ts';
 import type { Headword } from './lemma-file.ts';
 import type { Sources } from './sources.ts';
 
-/** Without the first factor, abstract nouns that are seldom seen with the article pass for names. */
+/** Long abstract nouns are seldom seen with the article, and would otherwise pass for names. */
+const LONG_WORD = 7;
+
 const ODDS = {
-  any: 0.3,
+  any: 0.6,
+  long: 0.35,
+  oneSyllable: 0.1,
   classified: 0.001,
   capitalised: 300,
   foreign: 10,
@@ -26,9 +31,11 @@ function beginsWithName(lemma: string, { capitalised, classified, owners }: Sour
 export function nameOdds({ lemma, forms }: Headword, sources: Sources): number {
   const { owners, classified, loose, capitalised, foreignNames } = sources;
   let odds = ODDS.any;
+  if (lemma.length >= LONG_WORD) odds *= ODDS.long;
   if (classified.has(lemma)) odds *= ODDS.classified;
   if (capitalised.has(lemma)) odds *= ODDS.capitalised;
   if (foreignNames.has(lemma)) odds *= ODDS.foreign;
+  else if (syllables(lemma) === 1 && !capitalised.has(lemma)) odds *= ODDS.oneSyllable;
   if (forms.some((form) => owners.has(`${form}son`) || owners.has(`${form}dóttir`)))
     odds *= ODDS.parent;
   if (beginsWithName(lemma, sources)) odds *= ODDS.afterName;

@@ -1,9 +1,11 @@
-import { readHunspell } from '../hunspell.ts';
-import { readHeadwords, type Headword } from './lemma-file.ts';
+import { readHunspell, type HunspellEntry } from '../hunspell.ts';
+import { readHeadwords, type Headword, type WordClass } from './lemma-file.ts';
 
 /** What the source packages say about Icelandic words, all in lower case. */
 export interface Sources {
   headwords: Headword[];
+  /** Those of Hunspell's classified words that lemma-is lacks. */
+  moreHeadwords: Headword[];
   /** For each form in lemma-is, the number of headwords that have it. */
   owners: Map<string, number>;
   /** Hunspell's words that come with a word class: Wiktionary's, and reliable. */
@@ -33,6 +35,26 @@ const isPluralQuestion = (form: string, { lemma, wordClass }: Headword): boolean
   /[iu](ð|st)i$/.test(form) &&
   form.length > lemma.replace(/j?a(st)?$/, '').length + 2;
 
+const WORD_CLASSES: Record<string, WordClass> = {
+  'po:no': 'noun',
+  'po:lo': 'adjective',
+  'po:so': 'verb',
+};
+
+/** An irregular word has an entry for each form, which names the headword in an `st:` field. */
+function headwordsOf(entries: HunspellEntry[]): Headword[] {
+  const headwords = new Map<string, Headword>();
+  for (const { stem, forms, fields } of entries) {
+    const wordClass = WORD_CLASSES[fields.find((field) => field.startsWith('po:')) ?? ''];
+    const lemma = fields.find((field) => field.startsWith('st:'))?.slice(3) ?? stem;
+    if (!wordClass || isCapitalised(lemma)) continue;
+    const key = `${lemma} ${wordClass}`;
+    const known = headwords.get(key)?.forms ?? [];
+    headwords.set(key, { lemma, wordClass, forms: [...new Set([...known, ...forms])] });
+  }
+  return [...headwords.values()];
+}
+
 export function readSources(): Sources {
   const headwords = readHeadwords();
   for (const headword of headwords) {
@@ -48,15 +70,20 @@ export function readSources(): Sources {
     new Set<string>(),
     new Set<string>(),
   ];
-  for (const { stem, forms, fields } of readHunspell('dictionary-is')) {
+  const hunspell = readHunspell('dictionary-is');
+  for (const { stem, forms, fields } of hunspell) {
     const target = isCapitalised(stem) ? capitalised : fields.length ? classified : loose;
     for (const form of forms) target.add(form.toLowerCase());
   }
 
+  const lemmas = new Set(headwords.map(({ lemma }) => lemma));
   const english = readHunspell('dictionary-en').flatMap(({ forms }) => forms);
   const foreignNames = new Set(english.filter(isCapitalised).map((name) => name.toLowerCase()));
   return {
     headwords,
+    moreHeadwords: headwordsOf(hunspell).filter(
+      ({ lemma }) => !owners.has(lemma) && !lemmas.has(lemma),
+    ),
     owners,
     classified,
     loose,

@@ -15,12 +15,15 @@ const SINGULAR: Record<Gender, string[]> = {
 
 const PLURAL: Record<Gender, string> = { masculine: 'nir', feminine: 'nar', neuter: 'in' };
 
+/** Three old neuters take no i after their é: tré, tréð. Others do: hlé, hléi, hléið. */
+export const dropsI = (noun: string): boolean => /(tr|hn|kn|f)é$/.test(noun);
+
 /** The article loses its i after an unstressed vowel (penninn), and in ána and ánni. */
 function join(form: string, article: string): string {
   if (article[0] !== 'i') return form + article;
   const elides =
     (/[aiu]$/.test(form) && syllables(form) > 1) ||
-    form.endsWith('é') ||
+    dropsI(form) ||
     (/[áóú]$/.test(form) && (article === 'ina' || article === 'inni'));
   return form + (elides ? article.slice(1) : article);
 }

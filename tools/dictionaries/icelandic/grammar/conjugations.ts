@@ -1,4 +1,5 @@
 // The verb classes, each as the principal parts from which verbs.ts makes every form.
+import { IRREGULAR_VERBS } from './irregular-verbs.ts';
 import {
   addT,
   endsInVowel,
@@ -6,6 +7,7 @@ import {
   lastVowel,
   shiftVowel,
   suffixUmlaut,
+  syllables,
   uUmlaut,
 } from './sounds.ts';
 
@@ -131,11 +133,11 @@ const ABLAUT = [
   'a é é a',
   'á é é á',
   'ei é é ei',
-  'au jó ju au',
 ].map((row) => row.split(' '));
 
 /** Adds an ending in st, before which t, d and s fall silent: braust, hélst, last. */
-export const addSt = (form: string): string => `${form.replace(/(st?|tt?|dd?)$/, '')}st`;
+export const addSt = (form: string): string =>
+  form.endsWith('x') ? `${form}t` : `${form.replace(/(st?|tt?|dd?)$/, '')}st`;
 
 function strongImperative(root: string): string {
   if (/[^aáeéiíoóuúyýæö][ðdt]$/.test(root)) return `${root}u`;
@@ -144,6 +146,7 @@ function strongImperative(root: string): string {
 
 function* strongConjugations(stem: string): Generator<Conjugation> {
   const root = stem.replace(/[jv]$/, '');
+  if (endsInVowel(root)) return;
   for (const [vowel, ...grades] of ABLAUT) {
     if (shiftVowel(root, vowel, '') === root) continue;
     const [singular, plural, participle] = grades.map((grade) =>
@@ -168,7 +171,30 @@ function* strongConjugations(stem: string): Generator<Conjugation> {
   }
 }
 
+/** The conjugation of an irregular verb, or of a compound that ends in one. */
+function* irregularConjugations(infinitive: string): Generator<Conjugation> {
+  for (const [verb, ...parts] of IRREGULAR_VERBS) {
+    if (!infinitive.endsWith(verb)) continue;
+    const prefix = infinitive.slice(0, -verb.length);
+    if (prefix && !syllables(prefix)) continue;
+    const [present, ...rest] = parts.map((part) => part.split(',').map((form) => prefix + form));
+    const [past, pastPlural, pastSubjunctive, bare, withPronoun, supine, participle] = rest.flat();
+    yield {
+      label: verb,
+      present: present.length > 1 ? present : shortPresent(present[0]),
+      past: [past, past.endsWith('i') ? `${past}r` : addSt(past), past],
+      pastPlural,
+      pastSubjunctive,
+      imperative: [bare, withPronoun],
+      supine,
+      participle,
+    };
+  }
+}
+
 export function conjugations(infinitive: string): Conjugation[] {
   const stem = infinitive.replace(/a$/, '');
-  return [...weakConjugations(infinitive, stem), ...strongConjugations(stem)];
+  const irregular = [...irregularConjugations(infinitive)];
+  const strong = irregular.length ? irregular : strongConjugations(stem);
+  return [...weakConjugations(infinitive, stem), ...strong];
 }

@@ -1,5 +1,5 @@
 // The noun classes. Each function lists the ways in which a headword of its shape can decline.
-import type { Cases, Gender } from './article.ts';
+import { dropsI, type Cases, type Gender } from './article.ts';
 import {
   addS,
   endsInVowel,
@@ -176,7 +176,7 @@ function* strongFeminines(lemma: string): Generator<Declension> {
 function* strongNeuters(lemma: string): Generator<Declension> {
   const gender = 'neuter';
   for (const stem of [...stemsOf(lemma), ...contractedStems(lemma)]) {
-    const singular = [lemma, lemma, lemma.endsWith('é') ? lemma : `${stem.i}i`, addS(lemma)];
+    const singular = [lemma, lemma, dropsI(lemma) ? lemma : `${stem.i}i`, addS(lemma)];
     if (stem.label === 'syncope') {
       const many = lemma.endsWith('ur') ? `${uUmlaut(lemma.slice(0, -2))}ur` : suffixUmlaut(lemma);
       const plural = [many, many, `${stem.u}um`, `${stem.a}a`];

@@ -14,7 +14,7 @@ function voices(infinitive: string, parts: Conjugation): Record<'active' | 'midd
   const stem = infinitive.replace(/a$/, '');
   // A j is not written before i after a front vowel, nor mostly after k or g: flýið, segið.
   const beforeI = stem.replace(parts.label === '-aði' ? /(?<=[yýæ])j$/ : /(?<=[kgyýæ])j$/, '');
-  const subjunctivePlural = /[kg]$/.test(pastSubjunctive)
+  const subjunctivePlural = /[kgæ]$/.test(pastSubjunctive)
     ? `${pastSubjunctive}j`
     : pastSubjunctive === past[0].slice(0, -1)
       ? pastPlural
