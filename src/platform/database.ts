@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import { isRecord } from '../model/record-shape.ts';
 import type { GameRecord } from '../model/record.ts';
-import { supersedes, type Archive } from '../session/history.ts';
+import { supersedes, worthImporting, type Archive } from '../session/history.ts';
 import { inSlot, isPlayed, tagsOf, type Tag } from '../session/tags.ts';
 import { randomId } from './random-id.ts';
 
@@ -148,7 +148,7 @@ export function openArchive(storage: string, onNews: () => void): Archive {
         async (games) => {
           let added = 0;
           for (const record of records) {
-            if (supersedes(record, (await rowFor(games, record.id))?.record)) {
+            if (worthImporting(record, (await rowFor(games, record.id))?.record)) {
               await put(games, record);
               if (isPlayed(record)) added++;
             }

@@ -28,6 +28,10 @@ export interface Archive {
 export const supersedes = (copy: GameRecord, kept?: GameRecord): boolean =>
   !kept || copy.revision > kept.revision;
 
+/** Two devices may each have played on from an export, and a finished game must stay finished. */
+export const worthImporting = (copy: GameRecord, kept?: GameRecord): boolean =>
+  supersedes(copy, kept) && (!kept || !isPlayed(kept) || isPlayed(copy));
+
 const ignore = (): undefined => undefined;
 
 const storageFailed = (): never => {
@@ -109,7 +113,7 @@ export class History {
       records
         .filter(
           (copy) =>
-            supersedes(copy, this.#unsaved.get(copy.id)) && this.#unsaved.set(copy.id, copy),
+            worthImporting(copy, this.#unsaved.get(copy.id)) && this.#unsaved.set(copy.id, copy),
         )
         .filter(isPlayed).length;
     this.generation++;
