@@ -22,7 +22,7 @@ function withByte(file, at, value) {
 describe('a file of version 1', () => {
   it('opens, with its words and labels', async () => {
     const lexicon = await loadLexicon(zipped);
-    expect([...lexicon.words()]).to.eql(listed.trim().split('\n'));
+    expect([...lexicon.words()]).to.eql(listed.trim().split(/\s+/));
     expect(lexicon).to.include({
       name: 'version 1',
       alphabet: 'is',
