@@ -2,7 +2,7 @@
 import { InputError, LineError } from '../errors.ts';
 import { counted } from '../terminal.ts';
 import { DELIMITERS, isFiller, isText, splitFields } from './fields.ts';
-import { refuseGarbled, type Intake } from './intake.ts';
+import type { Intake } from './intake.ts';
 import type { LineReader } from './line-reader.ts';
 
 const CREDIT =
@@ -76,8 +76,7 @@ export function binReader({ format, delimiter, firstLine }: BinLayout, intake: I
         if (!isFiller(row)) intake.drop('with no form', row, line);
       } else if (!isData(fields)) intake.drop('not a row of BÍN', row, line);
       else if (form !== form.toLowerCase()) {
-        refuseGarbled(form, line);
-        intake.drop('names and abbreviations', form, line);
+        if (!intake.dropIfGarbled(form, line)) intake.drop('names and abbreviations', form, line);
       } else if (fields[DOMAIN].trim() === 'bibl') intake.drop('in the domain "bibl"', form, line);
       else if (PLURAL_QUESTION.test(fields[format.form + 1].trim())) {
         intake.drop('plural question forms', form, line);

@@ -1,7 +1,7 @@
 import { WordSet } from '../../lexicon/word-set.ts';
 import { LineError } from '../errors.ts';
 import { quote } from '../terminal.ts';
-import { refuseGarbled, type Intake, type Tally } from './intake.ts';
+import type { Intake, Tally } from './intake.ts';
 
 export const CAPITALS = ['words', 'names'] as const;
 export type Capitals = (typeof CAPITALS)[number];
@@ -40,8 +40,7 @@ export class CaseSorter {
       this.upper = tallied(this.upper, text, line);
       const word = this.intake.spell(text, line);
       if (word && this.held.add(word)) this.heldEntries = tallied(this.heldEntries, text, line);
-    } else {
-      refuseGarbled(text, line);
+    } else if (!this.intake.dropIfGarbled(text, line)) {
       this.capitalised = tallied(this.capitalised, text, line);
     }
   }

@@ -6,12 +6,9 @@ import { figure, quote } from '../terminal.ts';
 /** What decoding in the wrong encoding leaves in a word. */
 const GARBLED = /\ufffd|Ã[\x80-\xbf]|[\x80-\x9fƒ‡ˆ‰˜¾]|\p{L}[¡¢£]\p{L}/u;
 
-/** Such an entry would otherwise be dropped, as would every accented word of its file. */
-export function refuseGarbled(text: string, line: number): void {
-  if (!GARBLED.test(text) || !/\p{L}/u.test(text)) return;
-  const cause = 'which was garbled by a wrong encoding';
-  throw new LineError(line, `holds ${quote(text)}, ${cause}. Save the original as UTF-8.`);
-}
+const WRONG_ENCODING = 'garbled by a wrong encoding';
+/** A list gathered from the web has a few such entries. More mean that its own words are hurt. */
+const MAX_GARBLED_SHARE = 0.01;
 
 export const OUTSIDE_ALPHABET = 'with a character outside the alphabet';
 
@@ -62,7 +59,7 @@ export class Intake {
     const { shortest, longest } = this.lengths;
     let word = text.toUpperCase();
     if (!this.words.canHold(word)) {
-      refuseGarbled(text, line);
+      if (this.dropIfGarbled(text, line)) return undefined;
       word = toLetters(text);
       if (!this.words.canHold(word.slice(0, longest)))
         return this.drop(OUTSIDE_ALPHABET, text, line);
@@ -93,6 +90,19 @@ export class Intake {
     const tally = this.dropped.get(reason);
     if (tally) tally.count += count;
     else this.dropped.set(reason, { count, text, line });
+  }
+
+  dropIfGarbled(text: string, line: number): boolean {
+    const isGarbled = GARBLED.test(text) && /\p{L}/u.test(text);
+    if (isGarbled) this.drop(WRONG_ENCODING, text, line);
+    return isGarbled;
+  }
+
+  checkEncoding(lines: number): void {
+    const first = this.dropped.get(WRONG_ENCODING);
+    if (!first || first.count <= lines * MAX_GARBLED_SHARE) return;
+    const cause = `holds ${quote(first.text)}, which was ${WRONG_ENCODING}`;
+    throw new LineError(first.line, `${cause}. Save the original as UTF-8.`);
   }
 
   summary(fate: string): string[] {

@@ -88,6 +88,7 @@ async function readText(
     if (line) progress(`Reading ${fileLabel(input.path)}: ${counted(line, 'line')}`);
   }
   const { format, credit, finish } = readWaiting();
+  intake.checkEncoding(line);
   finish?.();
   const parts = [...input.source.zipped.slice(0, 1), format, counted(line, 'line')];
   return { description: parts.join(', '), credit };

@@ -67,9 +67,12 @@ export function wordListReader(
     options.column,
   );
   const sorter = new CaseSorter(intake, options.capitals);
-  if (headerLine) {
-    const header = quote(opening[headerLine - 1].replaceAll('\t', ' '));
-    intake.notes.push(`Line ${headerLine}, ${header}, was read as a header.`);
+  // Tables that were joined repeat it.
+  const header = opening[headerLine - 1] as string | undefined;
+  if (header) {
+    intake.notes.push(
+      `Line ${headerLine}, ${quote(header.replaceAll('\t', ' '))}, was read as a header.`,
+    );
   }
   if (doubtful && intake.words.canHold(doubtful.text.normalize().toUpperCase())) {
     const entry = `Line ${doubtful.line}, ${quote(doubtful.text)},`;
@@ -117,7 +120,7 @@ export function wordListReader(
       } else if (!column && BARE_WORD.test(text)) {
         entries++;
         return sorter.offer(text, line);
-      } else if (isFiller(text)) {
+      } else if (text === header || isFiller(text)) {
         return;
       }
       const opensField = column !== undefined && /(^|[\t;,|])\s*"/.test(text);

@@ -32,6 +32,7 @@ const SAVED = {
   'with counts after a space': lines((word) => `${word} 1,200`),
   'with counts first, as from uniq -c': lines((word) => `     12 ${word}`),
   'with counts and a header': `word,count\n${COUNTS}`,
+  'as two tables joined': `orð,tíðni\n${COUNTS}`.repeat(2),
   'with counts and a header of other names': `atriði,fjöldi\n${COUNTS}`,
   'with counts that are missing': 'þjóð\tNaN\nhestur\t#DIV/0!\nýsa\tNULL\nköttur\t\n',
   'with counts in other forms': 'þjóð;１２\nhestur;1,2E+03\nýsa;5 %\nköttur;"1 200"\n',
@@ -114,6 +115,12 @@ describe('what is kept', () => {
 
   it('is not upset by a fraction, which is no sign of a wrong encoding', async () => {
     assert.equal((await build(`${PLAIN}¾\n`)).words, EXPECTED);
+  });
+
+  it('leaves out a stray garbled entry of a long list, and says so', async () => {
+    const { words, summary } = await build(`bÃ³k\n${PLAIN.repeat(25)}`);
+    assert.equal(words, EXPECTED);
+    assert.match(summary, /1 dropped: garbled by a wrong encoding, such as "bÃ³k" on line 1/);
   });
 
   it('is merged from several inputs', async () => {
