@@ -27,9 +27,10 @@ export function installProbe() {
   }
   addEventListener('error', ({ message }) => probe.noise.push(message));
   addEventListener('unhandledrejection', ({ reason }) => probe.noise.push(`${reason}`));
-  addEventListener('securitypolicyviolation', (event) =>
-    probe.violations.push(event.effectiveDirective),
-  );
+  addEventListener('securitypolicyviolation', ({ blockedURI, effectiveDirective }) => {
+    // Firefox and WebKit report their own request for the page's icon.
+    if (!blockedURI.endsWith('/favicon.ico')) probe.violations.push(effectiveDirective);
+  });
   for (const name of Object.keys(console)) {
     console[name] = (...values) => probe.noise.push(`console.${name}: ${values.join(' ')}`);
   }
