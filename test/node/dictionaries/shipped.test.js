@@ -52,6 +52,8 @@ describe('is.lex', () => {
   holds(is, 'verbs in both voices', 'bjóða býð bauðst buðuð byði bjóddu boðinn bjóðast kölluðust');
   holds(is, 'rare forms of irregular verbs', 'keyptuð gengirðu sneruð þvoðuð svæfuð');
   holds(is, 'abstract nouns that look like names', 'lífsleikni landvernd tvítyngi');
+  holds(is, 'words that look like patronymics', 'röndóttur tengdason kóngssyni');
+  lacks(is, 'patronymics', 'jónsdóttir káradóttur guðjónsson svafarsson bjarnarson');
   lacks(is, 'names', 'jósef perú agnes ólafur sigríður ísland reykjavík noregur london');
   lacks(is, 'abbreviations', 'ehf millj bls osfrv rúv nóv sbr þmt');
   lacks(is, 'misspellings and old spellings', 'fjelag eptir litlla gjæta');

@@ -42,3 +42,18 @@ export function nameOdds({ lemma, forms }: Headword, sources: Sources): number {
   if (forms.some((form) => loose.has(form))) odds *= ODDS.loose;
   return odds;
 }
+
+/** Makes a test for patronymics. Kóngssonur and the adjective röndóttur only look like them. */
+export function patronymicFilter({ headwords, classified }: Sources): (word: string) => boolean {
+  const lemmas = new Set([...classified, ...headwords.map(({ lemma }) => lemma)]);
+  return (word) => {
+    const [, parent] = /^(.{2,}[sarun]|.{3,}(?=dótt))(son|sonar|syni|dótt[iu]r)$/.exec(word) ?? [];
+    if (!parent) return false;
+    return !(
+      classified.has(word) ||
+      classified.has(`${parent}dóttir`) ||
+      lemmas.has(`${parent}sonur`) ||
+      lemmas.has(`${parent}dóttur`)
+    );
+  };
+}

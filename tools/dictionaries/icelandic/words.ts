@@ -3,6 +3,7 @@ import { completeAll, type Chances, type Completion } from './complete.ts';
 import { fitClass, type InflectedClass, type Model } from './fit.ts';
 import { syllables } from './grammar/sounds.ts';
 import { isOutdated, looseWordFilter } from './misspellings.ts';
+import { patronymicFilter } from './names.ts';
 import { isInCompleteRange, readSources, type Sources } from './sources.ts';
 import { completeUnlisted } from './unlisted.ts';
 
@@ -86,5 +87,8 @@ export function icelandicWords(): string[] {
     const needed = LIKELY_SHORT_FORM[form.length] ?? LIKELY_FORM;
     if (isOpen(form) && chance * (loose.has(form) ? SEEN_IN_TEXT : 1) > needed) words.add(form);
   }
-  return [...words].filter((word) => PLAYABLE.test(word) && syllables(word) > 0).sort();
+  const isPatronymic = patronymicFilter(sources);
+  return [...words]
+    .filter((word) => PLAYABLE.test(word) && syllables(word) > 0 && !isPatronymic(word))
+    .sort();
 }
