@@ -59,8 +59,8 @@ export class SwapSurface implements Surface {
           onClick: (cell, event) => this.#drag.swallows(event) || this.#pick(cell),
           onPointerDown: (cell, event) => this.#press(cell, event),
           onFocus: (cell) => {
+            if (cell !== this.#cursor) this.#stage.repaint();
             this.#cursor = cell;
-            this.#stage.repaint();
           },
         },
       }),

@@ -126,8 +126,8 @@ export function boardInput(stage: Stage, draft: Draft, drag: Drag): Omit<GridInp
       if (tile) dragTile(draft, drag, tile, event);
     },
     onFocus(cell) {
+      if (cell !== draft.cursor) stage.repaint();
       draft.cursor = cell;
-      stage.repaint();
     },
   };
 }
