@@ -78,7 +78,7 @@ function tabOf(send) {
   };
 }
 
-export async function launchWebKit(plainHost, windowSize) {
+async function launch(plainHost, windowSize) {
   const display = await openDisplay();
   const port = await freePort();
   const driver = start('WebKitWebDriver', [`--port=${port}`], {
@@ -124,3 +124,9 @@ export async function launchWebKit(plainHost, windowSize) {
     throw error;
   }
 }
+
+/** Now and then a new MiniBrowser never answers its driver, before any page is involved. */
+export const launchWebKit = (...settings) =>
+  launch(...settings)
+    .catch(() => launch(...settings))
+    .catch(() => launch(...settings));
