@@ -1,6 +1,6 @@
 import { Failure } from '../model/failure.ts';
 import { recordFault } from '../model/record-shape.ts';
-import { RECORD_VERSION, type GameRecord } from '../model/record.ts';
+import { dealId, RECORD_VERSION, type GameRecord } from '../model/record.ts';
 import type { History } from './history.ts';
 import { EVERY_GAME, isPlayed } from './tags.ts';
 
@@ -40,6 +40,12 @@ function parse(json: string): Partial<HistoryFile> | undefined {
   }
 }
 
+/** The field that doesn't fit the rest. A deal's id shows if an editor has lost some letters. */
+const disagreement = ({ game, deal, moves, score }: GameRecord): string | false =>
+  deal.id !== dealId(game, deal.letters)
+    ? 'deal'
+    : moves.reduce((sum, { points }) => sum + points, 0) !== score && 'score';
+
 /** Merges every game of an exported file, or none. Answers with the number that were new. */
 export async function importHistory(history: History, json: string): Promise<number> {
   checkImportSize(json?.length);
@@ -51,9 +57,7 @@ export async function importHistory(history: History, json: string): Promise<num
   const records = [...(games as GameRecord[]), ...unfinished];
   records.forEach((record, index) => {
     if (record?.version > RECORD_VERSION) throw new Failure('import-too-new');
-    const fault =
-      recordFault(record) ??
-      (record.moves.reduce((sum, { points }) => sum + points, 0) !== record.score && 'score');
+    const fault = recordFault(record) ?? disagreement(record);
     if (fault) throw new Failure('import-damaged', index + 1, fault);
   });
   return history.merge(records);

@@ -140,7 +140,11 @@ test('a bad, huge or too new file gets its message, and nothing is imported', as
     [FILE.slice(0, -100), ...foreign],
     [withLastGame({ version: 2 }), ...tooNew],
     [withLastGame({ score: 100 }), ...damaged('score')],
-    [withLastGame({ deal: null }), ...damaged('deal')],
+    // As an editor saves it in an encoding that has no thorn.
+    [
+      withLastGame(JSON.parse(JSON.stringify(HISTORY.games.at(-1)).replaceAll('Þ', '?'))),
+      ...damaged('deal'),
+    ],
   ]) {
     assert.deepEqual(await failureOf(page, 'importHistory', text), { code, message });
     await importByButton(page, saved(text));
@@ -182,7 +186,7 @@ test('an import is all or nothing when the database fails partway', async () => 
 });
 
 test('erasing keeps the game in progress, and another tab forgets the rest too', async () => {
-  const page = await world.open('<solo-game game="tiles"></solo-game>');
+  const page = await world.open('<solo-game game="tiles" seed="stored"></solo-game>');
   await call(page, 'importHistory', FILE);
   await call(page, 'start');
   await playOn(page);

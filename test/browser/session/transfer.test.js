@@ -1,7 +1,11 @@
 import { expect } from '@open-wc/testing';
+import { dealId } from '../../../src/model/record.ts';
 import { History } from '../../../src/session/history.ts';
 import { checkImportSize, exportHistory, importHistory } from '../../../src/session/transfer.ts';
-import { DAY, failureOf, madeUpRecord, onDevice, scenario } from './support.js';
+import { DAY, failureOf, madeUpRecord as anyRecord, onDevice, scenario } from './support.js';
+
+const madeUpRecord = (fields, letters = 'A'.repeat(100)) =>
+  anyRecord({ deal: { id: dealId('solo', letters), letters }, ...fields });
 
 const fileOf = (games, fields) =>
   JSON.stringify({ format: 'solo-game-history', version: 1, games, ...fields });
@@ -53,7 +57,7 @@ describe('export and import', () => {
   });
 
   scenario('read a file with a mark, Windows line ends and decomposed letters', async (device) => {
-    const game = madeUpRecord({ deal: { id: 'deal', letters: 'Á'.repeat(100) } });
+    const game = madeUpRecord({}, 'Á'.repeat(100));
     const pretty = JSON.stringify(JSON.parse(fileOf([game])), null, '\t');
     const tab = await device.open();
     await importHistory(tab.history, `\ufeff${pretty.replaceAll('\n', '\r\n').normalize('NFD')}`);
@@ -73,6 +77,7 @@ describe('export and import', () => {
       [after({ version: 2 }), 'import-too-new'],
       [fileOf([good, null]), 'import-damaged 2 version'],
       [after({ score: 99 }), 'import-damaged 2 score'],
+      [after({ deal: { ...good.deal, letters: '?'.repeat(100) } }), 'import-damaged 2 deal'],
       [after({ moves: [{}] }), 'import-damaged 2 moves'],
       [after({ startedOn: '31.1.2027' }), 'import-damaged 2 startedOn'],
     ]) {
