@@ -15,7 +15,9 @@ export interface Dailies {
 
 /** `games` are the daily games that were played, newest first. */
 export function summariseDailies(games: GameRecord[]): Dailies {
-  const results = new Map(games.map((game) => [game.deal.date as string, game]));
+  // The rated try comes last and wins, even if a clock that was set back dates another earlier.
+  const ratedLast = [...games].sort((a, b) => +a.rated - +b.rated);
+  const results = new Map(ratedLast.map((game) => [game.deal.date as string, game]));
   const onTheDay = games.flatMap(({ deal, startedOn }) =>
     deal.date === startedOn ? startedOn : [],
   );

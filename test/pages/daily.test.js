@@ -92,14 +92,15 @@ for (const game of ['solo', 'tiles']) {
       `<solo-game game="${game}" daily></solo-game>`,
     );
     const first = await playGame(page, 1);
-    await reload(page);
+    // Setting the clock back doesn't make a second try the first.
+    await returnAfter(page, -HOUR);
     await sees(page, 'Start · Practice');
     const second = await playGame(page, 3);
     assert.ok(second.score > first.score);
     assert.deepEqual([first.rated, second.rated, second.deal], [true, false, first.deal]);
     assert.deepEqual([second.rating, second.best], [first.score, first.score]);
 
-    await returnAfter(page, HOUR);
+    await returnAfter(page, 2 * HOUR);
     await sees(page, 'Next board in 2 h 30 min');
     await sees(page, '1 day in a row');
     await press(page, `Your result: ${first.score} points`);
