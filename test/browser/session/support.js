@@ -45,6 +45,10 @@ export const DICTIONARIES = { is: await shipped('is'), en: await shipped('en') }
 export const smallDictionary = async (words, name = 'small') =>
   dictionaryOf(await compileLexicon(words, { alphabet: 'en', name }));
 
+// Ids are also the seeds of random deals, and now and then a truly random rack has no play.
+let gameIds = 0;
+const nextGameId = () => `game ${++gameIds}`;
+
 /** One player's device. Every widget opened on it shares its clocks and its database. */
 export class Device {
   storage = randomId();
@@ -75,7 +79,7 @@ export class Device {
         history,
         clocks: { wall: () => this.wall, steady: () => this.steady },
         dateAt: calendarOf(settings.timeZone ?? 'UTC'),
-        newId: randomId,
+        newId: nextGameId,
         emit: (type, detail) => events.push({ type, ...detail }),
         onChange: () => undefined,
       },
@@ -92,7 +96,8 @@ export class Device {
       heard: (type) => events.filter((event) => event.type === type),
       games: () => history.find(FINISHED),
       bestMove: async () => (await engine('best', [session.position]))?.move,
-      playBest: async () => session.play(await tab.bestMove()),
+      playBest: async () =>
+        session.play((await tab.bestMove()) ?? { exchange: session.position.rack }),
       /** A whole game of `moves` best moves, a second apart. Answers with its `solo-end`. */
       playGame: async (moves = 1, date = undefined) => {
         await lobby.start(date);
