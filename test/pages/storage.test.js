@@ -326,6 +326,21 @@ test('consent withdrawn mid-game stops the saving, and given again catches up', 
   assertVerifies((await call(page, 'history'))[0]);
 });
 
+test('after consent is withdrawn, the host can delete the database for good', async () => {
+  const page = await world.open(TILES);
+  await call(page, 'start');
+  await playOn(page);
+  await setAttribute(page, 'storage', 'none');
+  await page.evaluate(
+    () =>
+      new Promise((deleted) => {
+        indexedDB.deleteDatabase('solo-game:default').onsuccess = () => deleted();
+      }),
+  );
+  assert.equal((await playGame(page)).record.moves.length, 2);
+  assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
+});
+
 test('a change of storage, game or deal never destroys the game in progress', async () => {
   const page = await world.open('<solo-game game="tiles" seed="a" storage="one"></solo-game>');
   await call(page, 'start');
