@@ -10,7 +10,7 @@ const VERSION = 1;
 const PATIENCE_MS = 2000;
 const BULK_PATIENCE_MS = 600_000;
 /** Games read at a time, so that a long list holds up neither the page nor a move. */
-const PAGE = 32;
+const PAGE = 12;
 
 interface Row {
   record: GameRecord;
