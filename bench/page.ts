@@ -1,4 +1,5 @@
 // The built widget in Chromium, as a phone: how it answers a finger, and how soon it can be played.
+import { setTimeout as pause } from 'node:timers/promises';
 import puppeteer, { type Browser, type Page } from 'puppeteer-core';
 import { loadLexicon } from '../src/engine/index.ts';
 import { CHROMIUM_ARGUMENTS, findChromium } from '../tools/browsers.mjs';
@@ -10,6 +11,8 @@ import { watch, WATCHER, type Smoothness } from './support/page-watch.ts';
 const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
 /** Chromium slows the main thread only, not the worker. */
 const SLOWDOWN = 4;
+/** A new window keeps the browser itself busy for a while. */
+const SETTLE_MS = 2000;
 const LIMIT_MS = 50;
 const BYTES_A_SECOND = 1.6e6 / 8;
 const ROUND_TRIP_MS = 150;
@@ -39,6 +42,7 @@ async function inFreshTab<Result>(
 async function openSlowly(page: Page, url: string): Promise<void> {
   await page.goto(url);
   if (!url.endsWith('/plain')) await page.evaluate('playable');
+  await pause(SETTLE_MS);
   await page.emulateCPUThrottling(SLOWDOWN);
 }
 
@@ -57,6 +61,11 @@ function smoothnessFigures(during: string, seen: Smoothness, plain: Smoothness):
       percentile(inputs, 0.95),
       percentile(plain.inputs, 0.95),
     ),
+    {
+      what: `The same at the median, ${during}`,
+      measured: ms(median(inputs)),
+      baseline: `${ms(median(plain.inputs))} for a plain button`,
+    },
     ...(scores.length
       ? [
           {

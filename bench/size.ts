@@ -5,6 +5,7 @@ import type { Figure } from './figure.ts';
 
 const LIBRARIES = `
   export { css, html, LitElement, nothing } from 'lit';
+  export { guard } from 'lit/directives/guard.js';
   export { keyed } from 'lit/directives/keyed.js';
   export { ContextConsumer, ContextProvider, createContext } from '@lit/context';
   export { openDB } from 'idb';`;

@@ -24,11 +24,11 @@ interface TraceEvent {
   pid: number;
   tid: number;
   dur?: number;
-  args: { name?: string };
 }
 
 /** The Event Timing API reports nothing quicker, and rounds the rest to 8 ms. */
 const QUICKEST_MS = 16;
+const MARK = 'watched';
 
 // As text, because the TypeScript runner adds helpers to functions that the page doesn't have.
 export const WATCHER = `{
@@ -53,10 +53,10 @@ export const WATCHER = `{
 
 function longestMainTask(trace: string): number {
   const { traceEvents } = JSON.parse(trace) as { traceEvents: TraceEvent[] };
-  const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  // The browser's own interface has renderers too; the mark tells which one is the page's.
+  const mark = traceEvents.find(({ name }) => name === MARK);
   const tasks = traceEvents.filter(
-    ({ name, pid, tid }) =>
-      name === 'RunTask' && mainThreads.some((main) => main.pid === pid && main.tid === tid),
+    ({ name, pid, tid }) => name === 'RunTask' && pid === mark?.pid && tid === mark.tid,
   );
   if (!tasks.length) throw new Error('The trace holds no task of the main thread.');
   return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
@@ -73,10 +73,12 @@ export async function watch(
   await page.tracing.start({
     categories: [
       '-*',
+      'blink.user_timing',
       'disabled-by-default-devtools.timeline',
       ...(folder ? ['devtools.timeline'] : []),
     ],
   });
+  await page.evaluate(`performance.mark('${MARK}').name`);
   await play();
   const trace = new TextDecoder().decode(await page.tracing.stop());
   if (folder) writeFileSync(`${folder}/${name}.json`, trace);

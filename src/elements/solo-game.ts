@@ -15,6 +15,7 @@ import { GameController } from './game-controller.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { narrate } from './narrator.ts';
 import { gameRequests, importInto } from './requests.ts';
+import { rememberLast } from './shared/remember-last.ts';
 import { themeStyles } from './styles/theme.ts';
 import { viewContext, type Phase, type View } from './view.ts';
 
@@ -120,6 +121,7 @@ export class SoloGame extends LitElement {
   /** Replaces any interface text, for a house style or a fourth language. */
   declare messages?: Messages;
 
+  #translatorFor = rememberLast(translator);
   #controller = new GameController(
     this,
     (name) => this.#setting(name),
@@ -267,7 +269,7 @@ export class SoloGame extends LitElement {
   }
 
   #translator(): Translate {
-    return translator(languageOf(nearestLanguage(this)), this.messages);
+    return this.#translatorFor(languageOf(nearestLanguage(this)), this.messages);
   }
 
   #speak(): void {

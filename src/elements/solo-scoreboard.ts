@@ -6,6 +6,9 @@ import { LANDING_MS, motionWanted } from './shared/landing.ts';
 import { baseStyles } from './styles/base.ts';
 import type { View } from './view.ts';
 
+/** Counting on every frame would keep a slow phone too busy for the next tap. */
+const COUNT_MS = 64;
+
 /**
  * The player's name, the total and the Finish button of the `<solo-game>` that it is in.
  *
@@ -65,6 +68,7 @@ export class SoloScoreboard extends GamePart {
 
   #landed?: Turn;
   #landedAt = 0;
+  #nextCount?: ReturnType<typeof setTimeout>;
 
   protected override draw(view: View): TemplateResult {
     const { t, phase, player, record, mode, rival, elapsedMs, requests } = view;
@@ -96,7 +100,8 @@ export class SoloScoreboard extends GamePart {
     if (landed !== this.#landed) this.#landedAt = now;
     this.#landed = landed;
     const toCome = landed && motionWanted() ? 1 - (now - this.#landedAt) / LANDING_MS : 0;
-    if (toCome > 0) requestAnimationFrame(() => this.requestUpdate());
+    clearTimeout(this.#nextCount);
+    if (toCome > 0) this.#nextCount = setTimeout(() => this.requestUpdate(), COUNT_MS);
     return (record?.score ?? 0) - Math.round((landed?.points ?? 0) * Math.max(0, toCome));
   }
 }

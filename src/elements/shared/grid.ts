@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { range } from './controls.ts';
 
 export interface CellLook {
@@ -13,6 +14,8 @@ export interface CellLook {
 export interface GridInput {
   cursor: number;
   describe(cell: number): string;
+  /** All that a description depends on besides the cell's look. */
+  basis: unknown[];
   onKey(event: KeyboardEvent): void;
   onClick(cell: number, event: MouseEvent): void;
   onPointerDown(cell: number, event: PointerEvent): void;
@@ -48,10 +51,8 @@ export function drawGrid({ kind, label, columns, cells, underlay, input }: Grid)
       const cell = cellOf(event.target);
       if (cell >= 0) handle?.(cell, event);
     };
-  const drawCell = (cell: number): TemplateResult => {
-    const look = cells[cell];
-    const isCursor = cell === input?.cursor;
-    return html`<div
+  const drawCell = (cell: number, look: CellLook, isCursor: boolean): TemplateResult =>
+    html`<div
       class="cell ${look.kind}"
       data-cell=${cell}
       ?data-focus=${isCursor}
@@ -63,6 +64,13 @@ export function drawGrid({ kind, label, columns, cells, underlay, input }: Grid)
     >
       <span>${look.letter}</span>${valueMark(look.value)}
     </div>`;
+  // A tap changes a cell or two, and describing all the others again would delay its paint.
+  const cellIfChanged = (cell: number): unknown => {
+    const look = cells[cell];
+    const isCursor = cell === input?.cursor;
+    return guard([look.kind, look.letter, isCursor, ...(input?.basis ?? [])], () =>
+      drawCell(cell, look, isCursor),
+    );
   };
   // Setting `style` as a property is allowed where a content security policy forbids the attribute.
   return html`<div class="grid ${kind}" .style=${`--_columns:${columns}`}>
@@ -78,7 +86,7 @@ export function drawGrid({ kind, label, columns, cells, underlay, input }: Grid)
       ${range(cells.length / columns).map(
         (row) =>
           html`<div class="line" role=${ifLive('row')}>
-            ${range(columns).map((column) => drawCell(row * columns + column))}
+            ${range(columns).map((column) => cellIfChanged(row * columns + column))}
           </div>`,
       )}
     </div>

@@ -34,11 +34,16 @@ export function animateLanding(root: ShadowRoot, { move, words, changes }: Outco
     );
     words.forEach(({ cells }, index) => {
       const delay = SLIDE_MS + index * (LANDING_MS - 2 * SLIDE_MS);
-      run(ribbons[index], { width: 0, opacity: 0 }, delay);
+      run(ribbons[index], { transform: 'scaleX(0.2)', opacity: 0 }, delay);
       run(arrows[index], { opacity: 0 }, delay);
       for (const cell of cells) {
-        const crossed = cellElement(root, cell)?.matches('.crossed');
-        if (!crossed) run(cellElement(root, cell), { color: 'var(--_ink)' }, delay);
+        const letter = cellElement(root, cell);
+        if (letter?.matches('.crossed')) continue;
+        // The colour only waits. Fading it would repaint the board on every frame.
+        letter?.animate(
+          { color: ['var(--_ink)', 'var(--_ink)'] },
+          { delay: delay + SLIDE_MS / 3, fill: 'backwards' },
+        );
       }
     });
   } else {

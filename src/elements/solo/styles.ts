@@ -2,30 +2,25 @@ import { css } from 'lit';
 
 export const soloStyles = css`
   /* A little lower than the middle, to leave the accents room. */
-  .swaps .cell > span {
-    padding-top: 0.08em;
+  .swaps {
+    --_leading: 0.97;
   }
   .frozen {
+    background: none;
+    box-shadow: none;
     color: var(--_on-accent);
-  }
-  .frozen::before {
-    opacity: 0;
   }
   .stuck {
     color: var(--_stuck);
-  }
-  .stuck::before {
-    background: repeating-linear-gradient(-45deg, var(--_line) 0 1px, var(--_cell) 1.5px 4px);
+    background-image: repeating-linear-gradient(-45deg, var(--_line) 0 1px, var(--_cell) 1.5px 4px);
   }
   .moved {
-    border-radius: var(--_corner);
-    box-shadow:
-      0 0 0 2px var(--_ink),
-      inset 0 0 0 1.5px var(--_paper);
+    border-color: var(--_ink);
+    box-shadow: inset 0 0 0 2px var(--_paper);
   }
-  .swaps .hinted::before {
+  .hinted {
     outline: 2px dashed var(--_strong);
-    outline-offset: -2px;
+    outline-offset: -3px;
   }
   /*
    * A ribbon lies to the right of its first cell and is turned from there. Its arrow is below or

@@ -54,6 +54,7 @@ export class SwapSurface implements Surface {
         label: t('board'),
         input: {
           cursor: this.#cursor,
+          basis: [t, position],
           describe: (cell) => this.#describe(cell),
           onKey: (event) => !isShortcut(event) && this.#useKey(event) && event.preventDefault(),
           onClick: (cell, event) => this.#drag.swallows(event) || this.#pick(cell),

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
-/** Both games' boards. `--_size` is the side of one cell. */
+/**
+ * Both games' boards. `--_size` is the side of one cell. Cells are many, so they are plain blocks
+ * that inherit their measures: a layout, layer or `calc` of their own would make a slow phone lag.
+ */
 export const gridStyles = css`
   .grid {
     --_size: calc(100cqi / var(--_columns));
@@ -11,47 +14,47 @@ export const gridStyles = css`
     forced-color-adjust: none;
     color: var(--_ink);
     font-weight: 600;
-    line-height: 1;
+    text-align: center;
+    white-space: nowrap;
     -webkit-user-select: none;
     user-select: none;
   }
   .line {
     display: flex;
+    contain: size layout;
+    height: var(--_size);
+    border-radius: calc(var(--_corner) + var(--_size) * 0.04);
+    font-size: calc(var(--_size) * 0.56);
+    line-height: calc(var(--_size) * var(--_leading, 0.92));
+  }
+  .line:focus-within {
+    z-index: 1;
+    position: relative;
   }
   .cell {
-    position: relative;
-    display: grid;
     flex: 1;
     min-width: 0;
-    height: var(--_size);
-    place-items: center;
-    font-size: calc(var(--_size) * 0.56);
-    white-space: nowrap;
+    height: 100%;
+    border: 0.08em solid transparent;
+    border-radius: inherit;
+    background: var(--_cell) padding-box;
   }
-  .cell::before {
-    content: '';
-    position: absolute;
-    inset: 4%;
-    z-index: -2;
-    border-radius: var(--_corner);
-    background: var(--_cell);
+  .cell > span {
+    display: block;
+    pointer-events: none;
   }
-  .cell:focus-visible {
-    z-index: 1;
-    border-radius: var(--_corner);
+  .grid .cell:focus-visible {
+    border-color: var(--_paper);
+    outline: 2px solid var(--_ink);
     outline-offset: 0;
-    box-shadow: inset 0 0 0 2px var(--_paper);
-  }
-  .cell.frozen:focus-visible::before {
-    content: none;
   }
   [role='grid'] .free {
     cursor: pointer;
   }
-  .cell.picked::before,
-  .cell.aimed::before {
-    background: var(--_paper);
-    box-shadow: inset 0 0 0 max(2px, var(--_size) * 0.07) var(--_strong);
+  .cell.picked,
+  .cell.aimed {
+    background: var(--_paper) padding-box;
+    box-shadow: inset 0 0 0 max(2px, 0.12em) var(--_strong);
   }
   .ghost {
     position: absolute;
@@ -70,8 +73,8 @@ export const gridStyles = css`
     pointer-events: none;
   }
   @media (forced-colors: active) {
-    .cell::before {
-      border: 1px solid var(--_line);
+    .cell {
+      box-shadow: inset 0 0 0 1px var(--_line);
     }
   }
 `;

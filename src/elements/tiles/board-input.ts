@@ -30,7 +30,11 @@ export function dragTile(draft: Draft, drag: Drag, tile: HandTile, press: Pointe
 }
 
 /** Tapping and typing on the tile board. */
-export function boardInput(stage: Stage, draft: Draft, drag: Drag): Omit<GridInput, 'cursor'> {
+export function boardInput(
+  stage: Stage,
+  draft: Draft,
+  drag: Drag,
+): Omit<GridInput, 'cursor' | 'basis'> {
   const { hand } = draft;
   const readLetter = letterReader();
   const announce = (text: string): void => stage.view.requests.announce(text);

@@ -62,8 +62,9 @@ export class Draft {
   put(tile: HandTile, cell: number, byTouch?: boolean): void {
     this.hand.place(tile, cell);
     this.changed(`${tile.letter.toUpperCase()} ${squareName(cell)}.`);
-    const width = cellElement(this.#stage.root, cell)?.offsetWidth ?? 0;
-    if (byTouch && width < FINGER_PX) this.zoom(true, cell);
+    if (byTouch && (cellElement(this.#stage.root, cell)?.offsetWidth ?? 0) < FINGER_PX) {
+      this.zoom(true, cell);
+    }
   }
 
   takeBack(tile?: HandTile): void {
@@ -79,11 +80,12 @@ export class Draft {
   zoom(zoomed: boolean, centre = this.hand.placed.at(-1)?.cell ?? this.cursor): void {
     this.zoomed = zoomed;
     this.#stage.afterPaint(() => {
-      const square = cellElement(this.#stage.root, centre);
-      const viewport = square?.closest('.viewport');
-      if (!square || !viewport) return;
-      const margin = (viewport.clientWidth - square.offsetWidth) / 2;
-      viewport.scrollTo(square.offsetLeft - margin, square.offsetTop - margin);
+      const viewport = this.#stage.root.querySelector('.zoomed');
+      if (!viewport) return;
+      const { clientWidth, scrollWidth } = viewport;
+      const centred = (index: number): number =>
+        (scrollWidth * (index + 0.5)) / SIDE - clientWidth / 2;
+      viewport.scrollTo(centred(centre % SIDE), centred(Math.floor(centre / SIDE)));
     });
   }
 

@@ -8,8 +8,12 @@ export const tileStyles = css`
     font-size: max(0.56em, 8px);
     letter-spacing: -0.03em;
   }
-  .premium::before {
-    background: color-mix(in srgb, var(--_hue, var(--_accent)) var(--_depth, 22%), var(--_paper));
+  .premium {
+    background-color: color-mix(
+      in srgb,
+      var(--_hue, var(--_accent)) var(--_depth, 22%),
+      var(--_paper)
+    );
   }
   .word {
     --_hue: #d9822b;
@@ -26,50 +30,47 @@ export const tileStyles = css`
     font-size: 1.2em;
   }
   .letter {
+    position: relative;
+    background-color: var(--_accent);
     color: var(--_on-accent);
   }
   .letter > span {
     font-size: 1.14em;
   }
-  .letter::before {
-    inset: 2%;
-    background: var(--_accent);
-  }
   .value {
     position: absolute;
-    right: 7%;
-    bottom: 6%;
+    right: 5%;
+    bottom: 4%;
     font-size: 0.5em;
+    line-height: 1;
     letter-spacing: -0.06em;
   }
-  .letter:has(.value) > span {
-    margin: 0 0.2em 0.08em 0;
+  .letter:not(.blank) > span {
+    margin: -0.04em 0.2em 0 0;
   }
-  .latest::before {
-    background: linear-gradient(135deg, #d9822b 20%, var(--_deep) 0);
+  .latest {
+    background-image: linear-gradient(135deg, #d9822b 20%, var(--_deep) 0);
   }
   .pending {
+    background-color: var(--_paper);
+    box-shadow: inset 0 0 0 1.5px var(--_ink);
     color: var(--_ink);
     touch-action: none;
   }
-  .pending::before {
-    background: var(--_paper);
-    box-shadow: inset 0 0 0 1.5px var(--_ink);
-  }
-  .unknown::before {
+  .unknown {
     box-shadow: none;
     outline: 2px dashed var(--_stuck);
-    outline-offset: -1px;
+    outline-offset: -2px;
   }
   .pending.unknown {
     color: var(--_stuck);
   }
-  .cell.blank::before,
-  .tile.blank {
-    border-radius: 50%;
-  }
   .blank {
+    border-radius: 50%;
     font-style: italic;
+  }
+  .cursor {
+    position: relative;
   }
   /* The arrow on the cursor shows which way typing runs. It hides the star only from a typist. */
   .cursor:is(:focus-visible, :not(.star):focus, .down:focus)::after {
@@ -92,8 +93,10 @@ export const tileStyles = css`
     overflow: auto;
     scrollbar-width: none;
   }
+  /* Scaled, not resized, which would lay every square out again. */
   .zoomed .grid {
-    width: max(150%, 600px);
+    scale: 2;
+    transform-origin: 0 0;
   }
   .zoomed .cell {
     scroll-margin: 44px;

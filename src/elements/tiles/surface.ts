@@ -6,6 +6,7 @@ import { tilesInfoScreen } from '../screens/tiles-info.ts';
 import { box, classes, iconButton, ICONS, link, paragraph } from '../shared/controls.ts';
 import { Drag } from '../shared/drag.ts';
 import { cellOf, drawGrid, type CellLook, type GridInput } from '../shared/grid.ts';
+import { rememberLast } from '../shared/remember-last.ts';
 import type { Stage, Surface, Table } from '../shared/stage.ts';
 import type { View } from '../view.ts';
 import { boardInput } from './board-input.ts';
@@ -18,7 +19,8 @@ export class TileSurface implements Surface {
   #stage: Stage;
   #draft: Draft;
   #drag: Drag;
-  #input: Omit<GridInput, 'cursor'>;
+  #input: Omit<GridInput, 'cursor' | 'basis'>;
+  #gridOf = rememberLast(tileGrid);
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -35,12 +37,13 @@ export class TileSurface implements Surface {
     const { position, last, tools } = table;
     const { zoomed, cursor, hand } = draft;
     const blank = hand.unnamedBlank;
-    const grid = tileGrid(position, last, t);
-    const cells = grid.cells.map((look, cell) => this.#dress(look, cell));
+    const grid = this.#gridOf(position, last, t);
+    const cells = [...grid.cells];
+    for (const cell of this.#touchedCells()) cells[cell] = this.#dress(grid.cells[cell], cell);
     return box(
       'surface',
       html`<div class=${classes('viewport', { zoomed })} ?inert=${!!blank}>
-        ${drawGrid({ ...grid, cells, label: t('board'), input: { ...this.#input, cursor } })}
+        ${drawGrid({ ...grid, cells, label: t('board'), input: { ...this.#input, cursor, basis: [t, position] } })}
       </div>`,
       blank && drawBlankChooser(stage, draft, blank),
       this.#drawStatus(view),
@@ -71,19 +74,31 @@ export class TileSurface implements Surface {
     if (!outcome) draft.notice = t('noHint');
   }
 
+  get #unknownCells(): number[] {
+    const { preview } = this.#draft;
+    const words = (preview && 'refused' in preview && preview.unknown) || [];
+    return words.flatMap(({ cells }) => cells);
+  }
+
+  #touchedCells(): number[] {
+    const { hand, cursor } = this.#draft;
+    const placed = hand.placement.map(({ cell }) => cell);
+    return [cursor, cellOf(this.#drag.over), ...placed, ...this.#unknownCells].filter(
+      (cell) => cell >= 0,
+    );
+  }
+
   /** A square with what the play in the making adds to it. */
   #dress(look: CellLook, cell: number): CellLook {
     const draft = this.#draft;
-    const { preview, picked } = draft;
     const tile = draft.hand.at(cell);
-    const unknownWords = (preview && 'refused' in preview && preview.unknown) || [];
-    const selected = !!tile && tile === picked;
+    const selected = !!tile && tile === draft.picked;
     const open = draft.isOpen(cell);
     const cursor = cell === draft.cursor && open && !tile;
     const { kind, letter, value } = tile ? tileLook(tile.letter, { pending: true }) : look;
     return {
       kind: classes(kind, {
-        unknown: unknownWords.some(({ cells }) => cells.includes(cell)),
+        unknown: this.#unknownCells.includes(cell),
         picked: selected,
         aimed: open && cell === cellOf(this.#drag.over),
         cursor,
