@@ -70,6 +70,11 @@ export class SoloScoreboard extends GamePart {
   #landedAt = 0;
   #nextCount?: ReturnType<typeof setTimeout>;
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#nextCount);
+  }
+
   protected override draw(view: View): TemplateResult {
     const { t, phase, player, record, mode, rival, elapsedMs, requests } = view;
     const total = this.#countUp(view);

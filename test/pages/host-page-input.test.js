@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { answer } from './support/any-browser.js';
 import { useChromium } from './support/chromium.js';
-import { cells, heard, part, PHONE, playMoves, snapshot } from './support/player.js';
+import { cells, find, heard, part, PHONE, playMoves, snapshot } from './support/player.js';
 import { DIST } from './support/site.js';
 
 const world = useChromium();
@@ -76,7 +76,7 @@ for (const [game, used] of [
     const page = await world.open(widget(game));
     await (await part(page, 'start')).focus();
     assert.deepEqual(await reachHost(page, 'Enter'), []);
-    await page.waitForSelector('>>> [part~=cell]:focus');
+    await find(page, '[part~=cell]:focus', '');
     assert.deepEqual(await reachHost(page, ...used), []);
     await page.keyboard.press('Escape');
     await page.keyboard.down('Control');
@@ -92,7 +92,7 @@ test("a word typed in the look-up doesn't reach the host's shortcuts", async () 
   await page.evaluate(() => window.game.start());
   await playMoves(page, 1);
   await page.evaluate(() => window.game.finish());
-  await (await page.waitForSelector('>>> input')).focus();
+  await (await find(page, 'input', '')).focus();
   assert.deepEqual(await reachHost(page, 'j', 'k', '/', 'Enter', 'Tab'), ['Tab']);
 });
 

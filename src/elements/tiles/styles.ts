@@ -95,8 +95,13 @@ export const tileStyles = css`
   }
   /* Scaled, not resized, which would lay every square out again. */
   .zoomed .grid {
-    scale: 2;
+    scale: 1.8;
     transform-origin: 0 0;
+  }
+  @container (max-width: 334px) {
+    .zoomed .grid {
+      scale: 2.2;
+    }
   }
   .zoomed .cell {
     scroll-margin: 44px;

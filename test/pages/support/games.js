@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { eventually } from './eventually.js';
-import { engine, heard, lexicons, playMoves, snapshot } from './player.js';
+import { engine, heard, lexicons, part, playMoves, snapshot } from './player.js';
 
 export const fixture = (path) =>
   readFileSync(new URL(`../../fixtures/${path}`, import.meta.url), 'utf8');
@@ -76,7 +76,7 @@ export async function serveWords({ site }, words, alphabet) {
 
 /** Presses Share with `solo-share` cancelled, and gives that event's detail. */
 export async function sharedBy(page) {
-  const button = await page.waitForSelector('>>> [part~="share"]');
+  const button = await part(page, 'share');
   return button.evaluate(
     (element) =>
       new Promise((resolve) => {

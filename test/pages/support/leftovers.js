@@ -1,6 +1,10 @@
-/** Runs in a page before its scripts. `pending()` then counts its timers and open connections. */
+/**
+ * Runs in a page before its scripts. `pending()` then lists its timers and open connections, and
+ * `fired` the timers that have run.
+ */
 export function trackPending() {
   const open = new Map();
+  window.fired = [];
   const wrap = (owner, name, make) => (owner[name] = make(owner[name]));
   for (const [start, stop] of [
     ['setTimeout', 'clearTimeout'],
@@ -11,6 +15,7 @@ export function trackPending() {
       const id = native(
         (...values) => {
           if (start !== 'setInterval') open.delete(start + id);
+          if (start !== 'requestAnimationFrame') window.fired.push(start);
           work(...values);
         },
         ...rest,

@@ -23,18 +23,18 @@ async function openEmpty(options) {
     page,
     protocol,
     add: (html = GAME) => page.$eval('#one', (box, text) => void (box.innerHTML = text), html),
-    /** Waits until nothing is left, and gives the timers that outlived the removal itself. */
+    /** Waits until nothing is left, and gives the timers that ran after the removal. */
     async removeAndCheck() {
-      await page.evaluate(() => window.game?.remove());
-      const timers = (await page.evaluate(() => window.pending())).filter((each) =>
-        /^set/.test(each),
-      );
+      await page.evaluate(() => {
+        window.game?.remove();
+        window.fired = [];
+      });
       let left;
       const isClean = async () =>
         !(left = await page.evaluate(() => window.pending())).length && !page.workers().length;
       await eventually(isClean).catch(() => assert.fail(`Left behind: ${left}`));
       assert.deepEqual(await globalListeners(protocol), listeners);
-      return timers;
+      return page.evaluate(() => window.fired);
     },
   };
 }
@@ -98,9 +98,6 @@ test('removed while the dictionary is on its way: the download stops too', async
   });
   await add();
   await eventually(() => download);
-  const timers = () => page.evaluate(() => window.pending().filter((each) => /^set/.test(each)));
-  // Only the download's own timer, once the database has answered.
-  await eventually(async () => (await timers()).length === 1);
   assert.deepEqual(await removeAndCheck(), []);
   await eventually(() => download.destroyed);
   assert.deepEqual(await heard(page, 'solo-error'), []);
