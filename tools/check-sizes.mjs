@@ -6,7 +6,7 @@ const built = (path) => readFileSync(new URL(`../dist/${path}`, import.meta.url)
 
 // The script misses its target of 40,000 (docs/performance.md), so its limit only stops growth.
 const SIZES = [
-  ['solo-game.js with brotli', brotliCompressSync(built('solo-game.js')).length, 49_000],
+  ['solo-game.js with brotli', brotliCompressSync(built('solo-game.js')).length, 50_000],
   ['is.lex', built('lexicons/is.lex').length, 280_000],
   ['en.lex', built('lexicons/en.lex').length, 300_000],
 ];

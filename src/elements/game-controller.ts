@@ -86,6 +86,8 @@ export class GameController implements ReactiveController {
           : undefined,
       dailies: lobby?.dailies,
       rival: lobby?.rival,
+      invited: lobby?.invited,
+      nextIsRated: lobby?.nextIsRated,
       record,
       position,
       verdict,
@@ -230,8 +232,7 @@ export class GameController implements ReactiveController {
     this.#storage = storage;
     const { history } = this;
     if (storage && this.#wanted && !history.archive) {
-      history.archive = openArchive(storage, this.#catchUp);
-      void history.flush().then(this.#catchUp);
+      void history.attach(openArchive(storage, this.#catchUp)).then(this.#catchUp);
       void history.preferences().then((stored) => {
         this.preferences = { ...stored, ...this.preferences };
         this.#repaint();

@@ -54,10 +54,10 @@ export class GameLoader {
     return (this.#loaded ??= this.#load(history).catch((error) => this.#fail(error)));
   }
 
-  /** Offers the challenge in the page's address, if there is one and no game is on. */
+  /** Offers the challenge in the page's address, if there is one. A game in progress goes first. */
   async followLink(lobby = this.lobby): Promise<void> {
     const code = challengeInAddress();
-    if (!lobby || code === undefined || lobby.session.playing) return;
+    if (!lobby || code === undefined) return;
     this.failure = undefined;
     await lobby.invite(code).catch((error) => {
       lobby.session.show();

@@ -20,7 +20,7 @@ function landingText({ t, landed, position }: View): string[] {
 
 /** What a screen reader should hear of the change from one view to the next. */
 export function narrate(before: View, view: View): string {
-  const { t, phase, record, position, verdict } = view;
+  const { t, phase, record, position, verdict, rival } = view;
   const lines = view.landed === before.landed ? [] : landingText(view);
   if (phase === 'playing' && before.phase === phase) {
     const [was, left] = [before, view].map((each) => secondsLeft(each) ?? Infinity);
@@ -37,7 +37,8 @@ export function narrate(before: View, view: View): string {
   } else if (before.phase === 'playing' && record?.reason) {
     lines.push(
       `${t(record.reason)}: ${resultText(t, record)}.`,
-      verdict?.isBest ? t('newRecord') : '',
+      verdict?.isBest && record.score ? t('newRecord') : '',
+      rival ? `${t('friend')}: ${t('points', rival.position.score)}.` : '',
     );
   }
   return lines.filter(Boolean).join(' ');

@@ -7,15 +7,13 @@ import { playingScreen } from './screens/playing.ts';
 import { drawStart, drawWaiting } from './screens/start.ts';
 import { animateLanding } from './shared/landing.ts';
 import type { Screen, Stage } from './shared/stage.ts';
+import { StrayTaps } from './shared/stray-taps.ts';
 import { soloStyles } from './solo/styles.ts';
 import { baseStyles } from './styles/base.ts';
 import { gridStyles } from './styles/grid.ts';
 import { screenStyles } from './styles/screens.ts';
 import { tileStyles } from './tiles/styles.ts';
 import type { View } from './view.ts';
-
-/** Taps this soon after the time ran out were meant for the board, not for the end screen. */
-const STRAY_TAP_MS = 700;
 
 /**
  * The board of the `<solo-game>` that it is in, and the screens before and after a game.
@@ -40,12 +38,17 @@ export class SoloBoard extends GamePart {
   #landed?: Turn;
   #wantsFocus = false;
   #afterPaint: (() => void)[] = [];
-  #playTapAt = -Infinity;
+  #strayTaps = new StrayTaps();
+  /** For each opened screen, the place among the buttons of the one that opened it. */
+  #openers = new WeakMap<Screen, number>();
+  #returnTo = -1;
   #stage = this.#makeStage();
 
   constructor() {
     super();
-    this.addEventListener('click', (event) => this.#guardTap(event), { capture: true });
+    this.addEventListener('click', (tap) => this.#strayTaps.guard(tap, this.view), {
+      capture: true,
+    });
   }
 
   protected override willUpdate(): void {
@@ -64,7 +67,9 @@ export class SoloBoard extends GamePart {
     this.#stage.endDrag?.();
     this.#screens = [this.#screenFor(view)];
     this.#wantsFocus ||= view.focused;
-    this.#landed = view.landed;
+    this.#strayTaps.sceneChanged(view);
+    // The move that ends a game lands on the end screen's board, if that is the only one.
+    if (view.phase !== 'over' || view.rival) this.#landed = view.landed;
   }
 
   protected override draw(view: View): TemplateResult {
@@ -76,9 +81,10 @@ export class SoloBoard extends GamePart {
     const { root, view } = this.#stage;
     const screen = this.#screens.at(-1);
     if (this.#wantsFocus && (screen !== this.#shown || !root.activeElement)) {
-      root.querySelector<HTMLElement>('[data-focus]')?.focus();
+      (this.#buttons()[this.#returnTo] ?? root.querySelector<HTMLElement>('[data-focus]'))?.focus();
     }
     this.#shown = screen;
+    this.#returnTo = -1;
     if (screen && view.landed && view.landed !== this.#landed) {
       this.#landed = view.landed;
       if (!this.#screens[1]) animateLanding(root, view.landed);
@@ -93,12 +99,8 @@ export class SoloBoard extends GamePart {
     return (view) => (phase === 'ready' ? drawStart(stage, view) : drawWaiting(view));
   }
 
-  #guardTap(event: Event): void {
-    const { phase, record } = this.view ?? {};
-    if (phase === 'playing') this.#playTapAt = event.timeStamp;
-    else if (record?.reason === 'time' && event.timeStamp - this.#playTapAt < STRAY_TAP_MS) {
-      event.stopPropagation();
-    }
+  #buttons(): HTMLElement[] {
+    return [...this.#stage.root.querySelectorAll('button')];
   }
 
   #makeStage(): Stage {
@@ -118,11 +120,14 @@ export class SoloBoard extends GamePart {
         repaint();
       },
       open: (screen) => {
+        this.#openers.set(screen, this.#buttons().indexOf(root().activeElement as HTMLElement));
         this.#screens.push(screen);
         repaint();
       },
       back: () => {
-        if (this.#screens[1]) this.#screens.pop();
+        const closed = this.#screens[1] && this.#screens.pop();
+        // In play the keyboard goes back to the board instead, because the clock may be running.
+        if (closed && view().phase !== 'playing') this.#returnTo = this.#openers.get(closed) ?? -1;
         repaint();
       },
       holds: (screen) => this.#screens.includes(screen),

@@ -136,7 +136,7 @@ export class SoloGame extends LitElement {
   /** The player's own choice, which comes before the attribute until that changes. */
   #mutedHere?: boolean;
 
-  /** Resolves when the dictionary is loaded and stored state is restored. Asking starts the load. */
+  /** Resolves when the dictionary is loaded and stored state is restored. Asking starts the load. It and the methods wait until the element is in a page. */
   get ready(): Promise<void> {
     return this.#controller.ready().then(() => undefined);
   }

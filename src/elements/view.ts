@@ -67,6 +67,9 @@ export interface View extends Preferences {
   minutesToNext?: number;
   dailies?: Dailies;
   rival?: Rival;
+  /** A challenge waits for its answer. */
+  invited?: boolean;
+  nextIsRated?: boolean;
   record?: GameRecord;
   position?: Position;
   verdict?: Verdict;

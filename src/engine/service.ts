@@ -7,6 +7,7 @@ import { ALPHABETS } from '../model/alphabets.ts';
 import type { EngineCalls, EngineReply, EngineRequest, Line } from '../model/engine-calls.ts';
 import type { Move, Outcome } from '../model/move.ts';
 import { advance, type Position } from '../model/position.ts';
+import { dealId } from '../model/record.ts';
 
 /** Short enough to hide inside a frame when the engine has to run on the main thread. */
 const SLICE_MS = 10;
@@ -36,6 +37,7 @@ export function serve(line: Line): void {
         return { name, alphabet, edition, credit };
       },
       deal: (game, seed) => RULES[game].deal(seed, lexicon),
+      dealId: (game, seed) => dealId(game, RULES[game].deal(seed, lexicon)),
       ending: (position) => RULES[position.game].ending(position, lexicon),
       best(position) {
         const move = RULES[position.game].best(position, lexicon);

@@ -29,6 +29,7 @@ export const en = {
   timed: 'Timed',
   race: 'Race',
   practice: 'Practice',
+  practiceUsesUp: 'Once you have practised on this board, a later try isn’t rated.',
   minutes: '{0} min',
   points: '{0} {0|point|points}',
   unit: '{0|point|points}',

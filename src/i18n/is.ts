@@ -5,7 +5,7 @@ export const is: MessageTable = {
   solo: 'Sóló',
   tiles: 'Orðakapall',
   soloIntro: 'Víxlaðu tveimur stöfum til að mynda {0} orð og frystu sem mest af borðinu.',
-  tilesIntro: 'Leggðu ensk orð með sjö stafi í rekkanum og safnaðu sem flestum stigum.',
+  tilesIntro: 'Leggðu ensk orð úr sjö flísum í rekkanum og safnaðu sem flestum stigum.',
   icelandic: 'íslensk',
   english: 'ensk',
   you: 'Þú',
@@ -28,6 +28,7 @@ export const is: MessageTable = {
   timed: 'Með klukku',
   race: 'Kapphlaup',
   practice: 'Æfing',
+  practiceUsesUp: 'Æfir þú þig á þessu borði gildir síðari tilraun ekki til einkunnar.',
   minutes: '{0} mín.',
   points: '{0} stig',
   unit: 'stig',
@@ -113,7 +114,7 @@ export const is: MessageTable = {
   yourResult: 'Þinn árangur: {0}',
   nextBoard: 'Næsta borð eftir {0} klst. {1} mín.',
   streak: '{0} {0|dagur|dagar} í röð',
-  longestStreak: 'Lengsta lota',
+  longestStreak: 'Flestir dagar í röð',
   currentStreak: 'Dagar í röð',
   previous: 'Fyrri',
   next: 'Næsti',
@@ -129,7 +130,7 @@ export const is: MessageTable = {
   shareOfBest: 'Þú náðir {0}% af því besta.',
   misses: 'Þetta fór fram hjá þér',
   enginesBest: 'Besta leið vélarinnar: {0}',
-  perfect: 'Fullkominn leikur: {0}',
+  perfect: 'Fullkomin lausn: {0}',
   watch: 'Horfa',
   otherDictionary: 'Leikurinn notaði aðra orðabók og er því ekki greindur.',
 
@@ -165,7 +166,7 @@ export const is: MessageTable = {
     'Lyklar: örvar færa, stafir leggja flísar, „?“ leggur auða og bilslá velur lárétt eða lóðrétt. Backspace tekur eina upp, Escape allar og Enter leikur.',
   commonRules:
     'Lykillinn 1 les röðina, 2 dálkinn og 3 stigin og tímann.\n' +
-    'Einkunnin er meðaltal átta bestu af síðustu tíu leikjum. Stafir sem þú hefur fengið áður eru æfing.',
+    'Einkunnin er meðaltal átta bestu af síðustu tíu leikjum. Borð sem þú hefur séð áður telst æfing.',
   dictionary: 'Orðabók: {0}',
 
   badAttribute: 'Eigindið „{0}“ tekur: {1}',

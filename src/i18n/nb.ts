@@ -28,6 +28,7 @@ export const nb: MessageTable = {
   timed: 'På tid',
   race: 'Kappløp',
   practice: 'Øving',
+  practiceUsesUp: 'Har du øvd på dette brettet, teller ikke et senere forsøk.',
   minutes: '{0} min',
   points: '{0} poeng',
   unit: 'poeng',
@@ -55,7 +56,7 @@ export const nb: MessageTable = {
   pickTwo: 'Velg to bokstaver.',
   picked: '{0} valgt.',
   unpicked: 'Ingenting valgt.',
-  noWord: 'Ingen ord',
+  noWord: 'Ikke noe ord',
   stuckLetters: 'Låst: {0}.',
   noneFree: 'Ingen ledig {0}.',
   noHint: 'Ingen trekk gir poeng.',
@@ -130,7 +131,7 @@ export const nb: MessageTable = {
   misses: 'Dette gikk du glipp av',
   enginesBest: 'Maskinens beste spill: {0}',
   perfect: 'Et perfekt spill: {0}',
-  watch: 'Se',
+  watch: 'Se på',
   otherDictionary: 'Spillet brukte en annen ordbok, så det analyseres ikke.',
 
   statistics: 'Statistikk',
@@ -165,7 +166,7 @@ export const nb: MessageTable = {
     'Taster: pilene flytter, bokstaver legger brikker, «?» legger en blank, og mellomrom velger vannrett eller loddrett. Backspace tar opp én, Escape alle, og Enter spiller.',
   commonRules:
     'Tasten 1 leser raden, 2 kolonnen og 3 poengene og tiden.\n' +
-    'Ratingen er snittet av de åtte beste av de ti siste spillene. Bokstaver du har fått før, er øving.',
+    'Ratingen er snittet av de åtte beste av de ti siste spillene. Et brett du har sett før, regnes som øving.',
   dictionary: 'Ordbok: {0}',
 
   badAttribute: 'Attributtet «{0}» tar: {1}',

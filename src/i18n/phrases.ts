@@ -22,14 +22,12 @@ export const monthName = (t: Translate, date: string): string =>
 export const dateText = (t: Translate, date: string): string =>
   t('date', +date.slice(8), monthName(t, date), date.slice(0, 4));
 
+const limitText = (t: Translate, limitMs: number): string =>
+  limitMs % 60_000 ? durationText(limitMs) : t('minutes', limitMs / 60_000);
+
 export const modeText = (t: Translate, { limitMs, target }: Mode): string =>
-  target
-    ? t('points', target)
-    : !limitMs
-      ? t('untimed')
-      : limitMs % 60_000
-        ? durationText(limitMs)
-        : t('minutes', limitMs / 60_000);
+  [target && t('points', target), limitMs && limitText(t, limitMs)].filter(Boolean).join(', ') ||
+  t('untimed');
 
 /** A game's result: its points, or the time of a race that was won. */
 export const resultText = (

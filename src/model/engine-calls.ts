@@ -10,6 +10,8 @@ export interface LexiconInfo extends LexiconIdentity {
 export interface EngineCalls {
   load(bytes: Uint8Array): LexiconInfo;
   deal(game: GameName, seed: string): string;
+  /** Keeps the letters out of the page until the start. */
+  dealId(game: GameName, seed: string): string;
   judge(position: Position, move: Move): Outcome | Refusal;
   ending(position: Position): 'full' | 'blocked' | undefined;
   best(position: Position): Outcome | undefined;

@@ -1,6 +1,6 @@
 import { Failure } from '../model/failure.ts';
 import type { GameRecord } from '../model/record.ts';
-import { isPlayed, rankOf, tagsOf, type Tag } from './tags.ts';
+import { isPlayed, ofDeal, rankOf, tagsOf, type Tag } from './tags.ts';
 
 export interface Preferences {
   muted?: boolean;
@@ -60,6 +60,20 @@ export class History {
     const result = this.#queue.then(task);
     this.#queue = result.catch(ignore);
     return result;
+  }
+
+  /** Saves the games so far in an archive. One whose deal that has seen earlier becomes practice. */
+  attach(archive: Archive): Promise<unknown> {
+    this.archive = archive;
+    return this.inTurn(async () => {
+      for (const record of [...this.#unsaved.values()]) {
+        const tries = record.rated ? await this.find(ofDeal(record.deal.id)) : [];
+        if (tries.some(({ startedAt }) => startedAt < record.startedAt)) {
+          this.#unsaved.set(record.id, { ...record, rated: false, revision: record.revision + 1 });
+        }
+      }
+      return this.flush();
+    });
   }
 
   /** Never fails: without the archive, it answers from memory. */

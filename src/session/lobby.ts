@@ -1,10 +1,10 @@
 import { latestDate } from '../model/dates.ts';
 import { Failure } from '../model/failure.ts';
 import { digest } from '../model/random.ts';
-import { dailySeed, dealId, type Mode } from '../model/record.ts';
+import { dailySeed, dealId, type GameRecord, type Mode } from '../model/record.ts';
 import { DailyLog, type Dailies } from './dailies.ts';
 import { replayChallenge, type Rival } from './rival.ts';
-import { Session, type GameOrder, type SessionParts } from './session.ts';
+import { canBeRated, Session, type GameOrder, type SessionParts } from './session.ts';
 import type { Settings } from './settings.ts';
 import { standingIn, type Standing } from './standing.ts';
 import { isPlayed, ofDeal, type Category } from './tags.ts';
@@ -13,6 +13,9 @@ function slotOf({ seed, daily, letters }: Settings): string {
   if (daily !== undefined) return `daily:${daily}`;
   return seed ? `seed:${digest(seed)}` : letters ? `letters:${digest(letters)}` : 'random';
 }
+
+const answers = ({ challenge }: GameRecord, rival?: Rival): boolean =>
+  !!rival && challenge === rival.order.challenge;
 
 /** All that surrounds the games of one widget: which comes next, and how the player stands. */
 export class Lobby {
@@ -23,9 +26,12 @@ export class Lobby {
   standing?: Standing;
   #parts: SessionParts;
   #dailyLog: DailyLog;
-  #rival?: Rival;
-  /** True while the next game is the answer to the rival's challenge. */
-  #invited = false;
+  /** The challenge that the next game will answer. */
+  #offer?: Rival;
+  /** The friend of the latest game that answered a challenge. */
+  #answered?: Rival;
+  /** The next game's seed, if the player has seen its deal. */
+  #seenSeed?: string;
   #updates = 0;
 
   constructor(parts: SessionParts, settings: Settings) {
@@ -38,7 +44,10 @@ export class Lobby {
         ...parts,
         onChange: (turn) => {
           const { record } = this.session;
-          if (record && isPlayed(record)) this.#invited = false;
+          if (record && isPlayed(record) && answers(record, this.#offer)) {
+            this.#answered = this.#offer;
+            this.#offer = undefined;
+          }
           parts.onChange(turn);
           if (record?.reason) void this.update();
         },
@@ -58,15 +67,25 @@ export class Lobby {
   /** The date of the daily deal that Start would give, if it would give one. */
   get date(): string | undefined {
     const { daily } = this.settings;
-    return this.#invited ? this.#rival?.order.date : daily === '' ? this.today : daily;
+    return this.#offer ? this.#offer.order.date : daily === '' ? this.today : daily;
   }
 
   /** The friend whose challenge is on offer, or is the game on show. */
   get rival(): Rival | undefined {
     const { record } = this.session;
-    const answered =
-      record?.reason !== 'cancelled' && record?.challenge === this.#rival?.order.challenge;
-    return this.#invited || answered ? this.#rival : undefined;
+    return record && record.reason !== 'cancelled'
+      ? [this.#offer, this.#answered].find((rival) => answers(record, rival))
+      : this.#offer;
+  }
+
+  get invited(): boolean {
+    return !!this.#offer;
+  }
+
+  /** Whether the next game would be rated. */
+  get nextIsRated(): boolean {
+    const order = this.#order(this.date);
+    return canBeRated(this.#parts.game, order) && !(order.seed && order.seed === this.#seenSeed);
   }
 
   /** The kind of game on show, or of the next one. */
@@ -87,15 +106,15 @@ export class Lobby {
     if (date > latest && date !== this.settings.daily) throw new Failure('link-too-early');
     const tries = await history.find(ofDeal(dealId(game, rival.position.dealt)));
     const answer = tries.find((record) => record.challenge === code && isPlayed(record));
+    this.#offer = answer ? undefined : rival;
     if (this.session.playing) return;
-    this.#rival = rival;
-    this.#invited = !answer;
+    this.#answered = rival;
     this.session.show(answer);
   }
 
   /** Resumes any stored game, and reads the player's standing. */
   async restore(): Promise<void> {
-    await this.session.refresh(this.#invited ? this.#rival?.order.challenge : undefined);
+    await this.session.refresh(this.#offer?.order.challenge);
     await this.update();
   }
 
@@ -113,14 +132,17 @@ export class Lobby {
   }
 
   async decline(): Promise<void> {
-    this.#invited = false;
+    this.#offer = undefined;
     await this.restore();
   }
 
   /** Starts the next game, or the daily of an earlier `date`. */
   async start(date?: string): Promise<void> {
-    if (date) this.#invited = false;
-    await this.session.start(this.#order(date ?? this.date));
+    if (date) this.#offer = undefined;
+    const order = this.#order(date ?? this.date);
+    await this.session.start(
+      order.seed || order.letters ? order : { ...order, seed: this.#parts.newId() },
+    );
     await this.update();
   }
 
@@ -128,22 +150,33 @@ export class Lobby {
     const { history, onChange } = this.#parts;
     const update = ++this.#updates;
     const code = this.session.record?.challenge;
-    const [standing, rival] = await Promise.all([
+    const [standing, seenSeed, rival] = await Promise.all([
       standingIn(history, this.category),
+      this.#nextSeedIfSeen(),
       // A game that answers a challenge has its friend, with or without the link in the address.
       code && !this.rival && replayChallenge(code, this.#parts).catch(() => undefined),
       this.#dailyLog.read(),
     ]);
     if (update === this.#updates) {
       this.standing = standing;
-      if (rival && !this.#invited) this.#rival = rival;
+      this.#seenSeed = seenSeed;
+      if (rival) this.#answered = rival;
     }
     onChange();
   }
 
+  async #nextSeedIfSeen(): Promise<string | undefined> {
+    const { game, engine, history } = this.#parts;
+    const { seed } = this.#order(this.date);
+    if (!seed || this.session.playing) return undefined;
+    const [seen] = await history.find(ofDeal(await engine('dealId', [game, seed])), 1);
+    return seen && seed;
+  }
+
+  /** With no seed and no letters, the deal is to be random. */
   #order(date?: string): GameOrder {
-    if (this.#invited && this.#rival) return this.#rival.order;
-    const { letters, seed = this.#parts.newId() } = this.settings;
+    if (this.#offer) return this.#offer.order;
+    const { letters, seed } = this.settings;
     return {
       ...this.mode,
       ...(date ? { date, seed: dailySeed(date) } : letters ? { letters } : { seed }),

@@ -42,6 +42,10 @@ export interface Verdict extends Standing {
 /** Long enough that a widget which still shows an expired game has recorded it itself. */
 const ABANDONED_MS = 60_000;
 
+/** Whether such a game is rated when its deal is new to the player. */
+export const canBeRated = (game: GameName, { letters, limitMs }: GameOrder): boolean =>
+  !letters && (game === 'tiles' || !!limitMs);
+
 function ended(record: GameRecord, reason: EndReason, elapsedMs: number): GameRecord {
   return { ...record, reason: record.moves.length ? reason : 'cancelled', elapsedMs };
 }
@@ -72,15 +76,16 @@ export class Session {
 
   /**
    * Catches up with the store: after a reload, or when another tab has saved. With no game on, it
-   * takes up the one in progress in the slot or, given a `challenge`, the answer to that.
+   * takes up the one in progress in the slot or, given a `challenge`, first the answer to that.
    */
   async refresh(challenge?: string): Promise<void> {
     const { history } = this.#parts;
     await history.inTurn(async () => {
       await history.flush();
       const current = this.playing && this.record;
-      const tag = current ? byId(current.id) : inSlot(this.#parts, this.#slot, challenge);
-      const [stored] = await history.find(tag, 1);
+      const stored = current
+        ? (await history.find(byId(current.id), 1))[0]
+        : await this.#toResume(challenge);
       if (current) {
         // An erased or cleared store gets the game in progress back.
         if (!stored && !history.failing) await history.save(current);
@@ -102,7 +107,8 @@ export class Session {
     });
   }
 
-  start({ limitMs, target, challenge, ...source }: GameOrder): Promise<void> {
+  start(order: GameOrder): Promise<void> {
+    const { limitMs, target, challenge, ...source } = order;
     const { game, lexicon, engine, history, clocks, dateAt, newId, emit } = this.#parts;
     // Read now, so that a daily started on the stroke of midnight keeps its date.
     const startedOn = dateAt(clocks.wall());
@@ -120,7 +126,7 @@ export class Session {
         lexicon,
         limitMs,
         target,
-        rated: !seen && !source.letters && (game === 'tiles' || !!limitMs),
+        rated: !seen && canBeRated(game, order),
         startedAt: clocks.wall(),
         startedOn,
         moves: [],
@@ -191,6 +197,15 @@ export class Session {
   /** Shows a finished game, or none. A game in progress stays. */
   show(record?: GameRecord): void {
     if (!this.playing) this.#adopt(record);
+  }
+
+  async #toResume(challenge?: string): Promise<GameRecord | undefined> {
+    const { history, clocks } = this.#parts;
+    const [stored] = await history.find(inSlot(this.#parts, this.#slot, challenge), 1);
+    if (stored || !challenge) return stored;
+    // An invitation can wait, and a running clock cannot.
+    const own = await this.#toResume();
+    return own?.limitMs && clocks.wall() < own.startedAt + own.limitMs ? own : undefined;
   }
 
   async #expire(at: number): Promise<void> {

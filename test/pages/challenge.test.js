@@ -236,13 +236,14 @@ for (const [what, fragment, code, message] of [
   });
 }
 
-test("a link leaves the friend's own stored game for later", async () => {
-  const own = await world.open(SOLO, { prepare });
+test("a link leaves the friend's own untimed game for later", async () => {
+  const untimed = '<solo-game time-limit="none"></solo-game>';
+  const own = await world.open(untimed, { prepare });
   await call(own, 'start');
   await playMoves(own, 1);
   const playing = await snapshot(own);
   await own.close();
-  const page = await follow(SOLO, SEED_LINK.fragment);
+  const page = await follow(untimed, SEED_LINK.fragment);
   assert.equal((await playGame(page)).deal, sentBy(SEED_LINK).deal.id);
-  assert.deepEqual(await snapshot(await world.open(SOLO, { prepare })), playing);
+  assert.deepEqual(await snapshot(await world.open(untimed, { prepare })), playing);
 });

@@ -16,7 +16,7 @@ import type { Screen, Stage } from '../shared/stage.ts';
 import type { View } from '../view.ts';
 import { reviewScreen } from './review.ts';
 import { shareGame } from './share.ts';
-import { dailyText } from './start.ts';
+import { dailyText, startLabel } from './start.ts';
 import { statisticsScreen } from './statistics.ts';
 
 function standingLines(view: View, record: GameRecord): string[] {
@@ -46,13 +46,13 @@ function result(view: View, record: GameRecord, position: Position): unknown {
       ? html`<p><b class="huge strong">${durationText(ms)}</b><br />${t('points', score)}</p>`
       : html`<p><b class="huge strong">${score}</b>&nbsp;${t('unit', score)}</p>`;
   const facts = [
-    paragraph(verdict?.isBest && t('newRecord'), 'strong'),
+    paragraph(verdict?.isBest && record.score && t('newRecord'), 'strong'),
     standingLines(view, record).map((line) => paragraph(line, 'muted')),
   ];
   const mine = figure(position, record.elapsedMs);
   if (!rival) return box('halves', picture(t('board'), position), box('', mine, facts));
   const side = (name: string, shown: Position, score: TemplateResult): TemplateResult =>
-    box('stack', box('status', name), picture(name, shown), score);
+    box('stack', box('caption', name), picture(name, shown), score);
   return [
     box(
       'halves top',
@@ -90,6 +90,8 @@ export function endScreen(stage: Stage): Screen {
     const { t, requests } = view;
     const record = view.record as GameRecord;
     const position = view.position as Position;
+    // Today's daily and a challenge have one rated try, so their start screen comes first.
+    const announced = view.invited || (view.date && view.date !== record.deal.date);
     // A sandboxed frame submits no forms, so the field listens for Enter itself.
     return box(
       'stack',
@@ -101,7 +103,11 @@ export function endScreen(stage: Stage): Screen {
       result(view, record, position),
       box(
         'row even',
-        button(t('newGame'), () => requests.start(), { kind: 'primary', part: 'start' }),
+        button(
+          announced ? t('newGame') : startLabel(view, 'newGame'),
+          () => (announced ? requests.show() : requests.start()),
+          { kind: 'primary', part: 'start' },
+        ),
         button(t('share'), () => share(record), { part: 'share' }),
       ),
       shared,

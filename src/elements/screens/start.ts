@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { MessageKey } from '../../i18n/en.ts';
 import { bestText, dateText, modeText, ratingText, resultText } from '../../i18n/phrases.ts';
 import type { Mode } from '../../model/record.ts';
 import { streakOn } from '../../session/dailies.ts';
@@ -10,6 +11,9 @@ import { emblem, helpScreen } from './help.ts';
 import { statisticsScreen } from './statistics.ts';
 
 const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+
+export const startLabel = ({ t, nextIsRated }: View, key: MessageKey): string =>
+  joined(t(key), !nextIsRated && t('practice'));
 
 const familyOf = ({ limitMs, target }: Mode): 'race' | 'timed' | 'untimed' =>
   target ? 'race' : limitMs ? 'timed' : 'untimed';
@@ -66,7 +70,8 @@ export function drawStart(stage: Stage, view: View): TemplateResult {
     unsaved && t('unsaved'),
   );
   const language = t(view.lexicon?.alphabet === 'is' ? 'icelandic' : 'english');
-  const seen = result || (game === 'solo' && !mode?.limitMs);
+  const usesUpDaily = date && game === 'solo' && view.modes[1] && !mode?.limitMs;
+  const intro = usesUpDaily ? t('practiceUsesUp') : t(`${game}Intro`, language);
   return box(
     'cover',
     emblem(t, game),
@@ -75,21 +80,17 @@ export function drawStart(stage: Stage, view: View): TemplateResult {
       ? html`<p class="bad" role="alert">${failure}</p>`
       : result
         ? button(t('yourResult', resultText(t, result)), () => requests.show(result))
-        : invitation(view) || paragraph(t(`${game}Intro`, language), 'intro'),
+        : invitation(view) || paragraph(intro, 'intro'),
     date &&
       box(
         'row wrap',
         dailyText(view).map((line) => paragraph(line, 'muted')),
       ),
     rival ? '' : modeChooser(view),
-    button(
-      joined(t(failure ? 'normalGame' : 'start'), seen && t('practice')),
-      () => requests.start(),
-      {
-        kind: 'primary',
-        part: 'start',
-      },
-    ),
+    button(startLabel(view, failure ? 'normalGame' : 'start'), () => requests.start(), {
+      kind: 'primary',
+      part: 'start',
+    }),
     box(
       'row wrap',
       link(t('help'), () => stage.open(helpScreen(stage))),

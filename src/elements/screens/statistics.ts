@@ -107,7 +107,7 @@ export function statisticsScreen(stage: Stage): Screen {
     const { t } = view;
     const describe = (game: GameRecord): string =>
       [
-        dateText(t, game.startedOn),
+        dateText(t, game.deal.date ?? game.startedOn),
         game.game !== view.game && t(game.game),
         game.rated ? modeText(t, game) : t('practice'),
       ]

@@ -140,6 +140,12 @@ export const screenStyles = css`
     font-size: 14px;
     line-height: 18px;
   }
+  .caption {
+    overflow: hidden;
+    font-size: 14px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .bad {
     color: var(--_stuck);
   }
@@ -223,6 +229,10 @@ export const screenStyles = css`
   }
   .figures {
     text-align: center;
+  }
+  .figures > p {
+    flex: auto;
+    overflow-wrap: normal;
   }
   .figures b {
     display: block;

@@ -97,7 +97,7 @@ export function drawActions(stage: Stage, draft: Draft): TemplateResult {
   return exchanging
     ? box(
         'bar row even',
-        button(t('cancel'), () => draft.changed()),
+        button(t('cancel'), () => draft.changed(t('unpicked'))),
         commit(`${t('exchange')} ${exchanging.size}`, !exchanging.size),
       )
     : box(

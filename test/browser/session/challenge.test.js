@@ -191,6 +191,36 @@ describe('a challenge', () => {
     expect(lobby.rival.position.score).to.equal(record.score);
   });
 
+  scenario(
+    'waits for a game whose countdown is running, and is offered after it',
+    async (device) => {
+      const { link } = await challengeFrom({});
+      const own = await device.open({ daily: '' }, { link });
+      await own.lobby.decline();
+      await own.lobby.start();
+      await own.playBest();
+      const { session, lobby, playGame } = await device.open({ daily: '' }, { link });
+      expect(session.record).to.eql(own.session.record);
+      await session.finish();
+      expect([lobby.rival, lobby.invited]).to.eql([undefined, true]);
+      expect((await playGame()).record.challenge).to.equal(link);
+      expect(lobby.invited).to.equal(false);
+    },
+  );
+
+  scenario('that arrives during another leaves that its friend', async (device) => {
+    const [first, second] = [await challengeFrom({}, 1), await challengeFrom({}, 4)];
+    const { lobby, session, playBest } = await device.open({}, { link: first.link });
+    await lobby.start();
+    await playBest();
+    await lobby.invite(second.link);
+    await lobby.restore();
+    expect(lobby.rival.position.score).to.equal(first.record.score);
+    await session.finish();
+    session.show();
+    expect(lobby.rival.position.score).to.equal(second.record.score);
+  });
+
   scenario('comes before a game in progress, which then waits for Start', async (device) => {
     const { link } = await challengeFrom({ game: 'tiles' });
     const own = await device.open({ game: 'tiles' });

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { dealLetters } from '../../../src/games/deal.ts';
+import { History } from '../../../src/session/history.ts';
 import { scenario } from './support.js';
 
 const PRACTICE = { rated: false, rating: null, best: null, isBest: false };
@@ -23,6 +24,44 @@ describe('practice', () => {
     await tab.lobby.choose(tab.lobby.settings.modes[1]);
     expect(await tab.playGame()).to.include(PRACTICE);
   });
+
+  for (const [attributes, expected] of [
+    [{}, [true, true]],
+    [{ seed: 'one' }, [true, false]],
+    [{ daily: '' }, [true, false]],
+    [{ game: 'tiles', daily: '' }, [true, false]],
+    [{ 'time-limit': 'none' }, [false, false]],
+    [{ letters: dealLetters('solo', 'is', 'editor') }, [false, false]],
+  ]) {
+    scenario(`is known before the start, with [${Object.keys(attributes)}]`, async (device) => {
+      for (const rated of expected) {
+        const { lobby, session } = await device.open(attributes);
+        expect(lobby.nextIsRated).to.equal(rated);
+        await lobby.start();
+        expect(session.record.rated).to.equal(rated);
+        await session.finish();
+      }
+    });
+  }
+
+  for (const over of [false, true]) {
+    scenario(
+      `is what a seen deal becomes, ${over ? 'over' : 'in play'}, once storage is allowed`,
+      async (device) => {
+        const { record } = await (await device.open({ daily: '' })).playGame(1);
+        const tab = await device.open({ daily: '' }, { history: new History() });
+        await tab.lobby.start();
+        await tab.playBest();
+        if (over) await tab.session.finish();
+        await tab.history.attach(device.history().archive);
+        if (!over) await tab.playBest();
+        await tab.session.finish();
+        await tab.lobby.update();
+        expect((await tab.games()).map(({ rated }) => rated).sort()).to.eql([false, true]);
+        expect(tab.lobby.standing.best).to.equal(record.score);
+      },
+    );
+  }
 
   scenario('untimed tile solitaire is rated', async (device) => {
     expect((await (await device.open({ game: 'tiles' })).playGame()).rated).to.equal(true);
