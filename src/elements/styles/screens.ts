@@ -231,7 +231,7 @@ export const screenStyles = css`
     text-align: center;
   }
   .figures > p {
-    flex: auto;
+    min-width: min-content;
     overflow-wrap: normal;
   }
   .figures b {
