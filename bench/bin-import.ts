@@ -5,11 +5,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { loadLexicon } from '../src/lexicon/load.ts';
-import type { Figure } from './figure.ts';
+import { median, timeRuns, type Figure } from './figure.ts';
 import { writeBinFile, type BinFormat } from './support/bin-file.ts';
 
 const DIST = process.env.SOLO_DIST ?? fileURLToPath(new URL('../dist', import.meta.url));
 const FULL_SIZE = 7e6;
+const RUNS = 3;
 const MAX_SECONDS = 60;
 const MAX_MB = 1000;
 
@@ -30,14 +31,16 @@ async function importFile(format: BinFormat, ending: string, lines: number): Pro
     const { bytes, words } = await writeBinFile(input, format, lines);
     const build = ['lexicon', 'build', input, '--alphabet', 'is', '--out', out];
     const args = ['--import', PRINT_PEAK_KIB, join(DIST, 'cli.js'), ...build];
-    const start = performance.now();
-    const { stdout } = await promisify(execFile)(process.execPath, args);
-    const seconds = (performance.now() - start) / 1000;
+    let peakMb = 0;
+    const times = await timeRuns(RUNS, async () => {
+      const { stdout } = await promisify(execFile)(process.execPath, args);
+      peakMb = Math.max(peakMb, (Number(stdout) * 1024) / 1e6);
+    });
     const { size } = await loadLexicon(await readFile(out));
     if (size !== words) throw new Error(`The dictionary has ${size} words, not ${words}.`);
     const sizes = `${lines / 1e6} million lines, ${Math.round(bytes / 1e6)} MB`;
     const what = `${format}${ending}: ${sizes}, ${words.toLocaleString('en')} words`;
-    return { what, lines, seconds, peakMb: (Number(stdout) * 1024) / 1e6 };
+    return { what, lines, seconds: median(times) / 1000, peakMb };
   } finally {
     await rm(folder, { recursive: true });
   }

@@ -85,7 +85,8 @@ export class Lobby {
   /** Whether the next game would be rated. */
   get nextIsRated(): boolean {
     const order = this.#order(this.date);
-    return canBeRated(this.#parts.game, order) && !(order.seed && order.seed === this.#seenSeed);
+    const seen = [this.#seenSeed, this.session.record?.deal.seed];
+    return canBeRated(this.#parts.game, order) && !(order.seed && seen.includes(order.seed));
   }
 
   /** The kind of game on show, or of the next one. */
