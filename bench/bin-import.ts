@@ -2,13 +2,12 @@ import { execFile } from 'node:child_process';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { loadLexicon } from '../src/lexicon/load.ts';
 import { median, timeRuns, type Figure } from './figure.ts';
 import { writeBinFile, type BinFormat } from './support/bin-file.ts';
+import { DIST } from './support/built.ts';
 
-const DIST = process.env.SOLO_DIST ?? fileURLToPath(new URL('../dist', import.meta.url));
 const FULL_SIZE = 7e6;
 const RUNS = 3;
 const MAX_SECONDS = 60;

@@ -1,10 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { compileLexicon, loadLexicon } from '../src/engine/index.ts';
 import { englishWords } from '../tools/dictionaries/english/words.ts';
 import { icelandicWords } from '../tools/dictionaries/icelandic/words.ts';
 import { DEFAULT_FOLDER, readList } from '../tools/dictionaries/yardstick.ts';
 import type { Figure } from './figure.ts';
+import { builtFile } from './support/built.ts';
 import { beside, ms } from './support/engine-timing.ts';
 import { retainedBytes } from './support/lexicon-memory.ts';
 import { coldTimes } from './support/lexicon-timing.ts';
@@ -16,7 +17,7 @@ const asGzippedText = (words: Iterable<string>): Buffer =>
   gzipSync([...words].join('\n'), { level: 9 });
 
 async function measureLoading(name: string): Promise<Figure[]> {
-  const file = readFileSync(new URL(`../dist/lexicons/${name}`, import.meta.url));
+  const file = builtFile(`lexicons/${name}`);
   const words = [...(await loadLexicon(file)).words()];
   const zipped = asGzippedText(words);
   const word = words[words.length >> 1];

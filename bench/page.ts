@@ -4,8 +4,9 @@ import puppeteer, { type Browser, type Page } from 'puppeteer-core';
 import { loadLexicon } from '../src/engine/index.ts';
 import { CHROMIUM_ARGUMENTS, findChromium } from '../tools/browsers.mjs';
 import { median, percentile, type Figure } from './figure.ts';
+import { builtFile } from './support/built.ts';
 import { playSolo, playTiles, stepDuringAnalysis, tap } from './support/page-player.ts';
-import { builtFile, servePages, type PageServer } from './support/page-server.ts';
+import { servePages, type PageServer } from './support/page-server.ts';
 import { watch, WATCHER, type Smoothness } from './support/page-watch.ts';
 
 const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import type { Figure } from './figure.ts';
+import { builtFile } from './support/built.ts';
 
 const LIBRARIES = `
   export { css, html, LitElement, nothing } from 'lit';
@@ -10,7 +10,6 @@ const LIBRARIES = `
   export { ContextConsumer, ContextProvider, createContext } from '@lit/context';
   export { openDB } from 'idb';`;
 
-const built = (path: string): Buffer => readFileSync(new URL(`../dist/${path}`, import.meta.url));
 const bytes = (count: number): string => `${count.toLocaleString('en')} bytes`;
 
 const limited = (what: string, size: number, limit: number): Figure => ({
@@ -33,7 +32,7 @@ async function librariesAlone(): Promise<Uint8Array> {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const script = built('solo-game.js');
+  const script = builtFile('solo-game.js');
   const libraries = await librariesAlone();
   return [
     {
@@ -45,7 +44,7 @@ export async function measure(): Promise<Figure[]> {
       measured: bytes(gzipSync(script, { level: 9 }).length),
       baseline: `Lit, context and idb alone: ${bytes(gzipSync(libraries, { level: 9 }).length)}`,
     },
-    limited('is.lex', built('lexicons/is.lex').length, 280_000),
-    limited('en.lex', built('lexicons/en.lex').length, 300_000),
+    limited('is.lex', builtFile('lexicons/is.lex').length, 280_000),
+    limited('en.lex', builtFile('lexicons/en.lex').length, 300_000),
   ];
 }

@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { loadLexicon, type Lexicon } from '../../src/engine/index.ts';
 import { median, timeRuns } from '../figure.ts';
+import { builtFile } from './built.ts';
 
 export const builtLexicon = async (name: 'is' | 'en'): Promise<Lexicon> =>
-  loadLexicon(await readFile(new URL(`../../dist/lexicons/${name}.lex`, import.meta.url)));
+  loadLexicon(builtFile(`lexicons/${name}.lex`));
 
 /** The median milliseconds of some runs, after one that warms the compiler up. */
 export const warmTime = async (runs: number, work: () => unknown): Promise<number> =>

@@ -1,18 +1,8 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { brotliCompressSync } from 'node:zlib';
-
-const DIST = process.env.SOLO_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));
-
-export function builtFile(name: string): Buffer {
-  const path = join(DIST, name);
-  if (!existsSync(path)) throw new Error(`There is no ${path}. Run "npm run build" first.`);
-  return readFileSync(path);
-}
+import { builtFile } from './built.ts';
 
 export interface PageServer {
   url: string;

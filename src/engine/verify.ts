@@ -6,12 +6,17 @@ import { ALPHABETS } from '../model/alphabets.ts';
 import type { Outcome, Word } from '../model/move.ts';
 import { advance, openingPosition, type Position } from '../model/position.ts';
 import { recordFault } from '../model/record-shape.ts';
-import { dailySeed, dealId, RECORD_VERSION, type GameRecord, type Turn } from '../model/record.ts';
+import {
+  dailySeed,
+  dealId,
+  MAX_MOVES,
+  RECORD_VERSION,
+  type GameRecord,
+  type Turn,
+} from '../model/record.ts';
 
 export type Verification = { ok: true; score: number } | { ok: false; reason: string };
 
-/** A play of one tile for each of the 100, and three exchanges. */
-const MAX_MOVES = 103;
 /** The main word, and one across each of seven tiles. */
 const MAX_WORDS = 8;
 const MAX_SEED = 100_000;

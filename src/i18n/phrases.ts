@@ -3,6 +3,9 @@ import type { GameRecord, Mode } from '../model/record.ts';
 import type { Standing } from '../session/standing.ts';
 import { keyOfCode, type Translate } from './translator.ts';
 
+/** The parts that are there, as one line. */
+export const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+
 const twoDigits = (value: number): string => `${value}`.padStart(2, '0');
 
 export function clockText(seconds: number): string {

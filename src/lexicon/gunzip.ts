@@ -1,3 +1,4 @@
+import { joinBytes } from '../model/bytes.ts';
 import { refuse } from './error.ts';
 import { MAX_BYTES } from './format.ts';
 
@@ -20,7 +21,5 @@ export async function gunzip(zipped: Uint8Array): Promise<Uint8Array> {
       await reader.cancel().finally(() => refuse('too-large'));
     }
   }
-  const bytes = new Uint8Array(length);
-  chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
-  return bytes;
+  return joinBytes(chunks);
 }

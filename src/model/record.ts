@@ -4,6 +4,9 @@ import { digest } from './random.ts';
 
 export const RECORD_VERSION = 1;
 
+/** A play of one tile for each of the 100, and three exchanges. */
+export const MAX_MOVES = 103;
+
 export const END_REASONS = ['full', 'blocked', 'time', 'target', 'finished', 'cancelled'] as const;
 export type EndReason = (typeof END_REASONS)[number];
 

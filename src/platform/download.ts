@@ -1,3 +1,4 @@
+import { joinBytes } from '../model/bytes.ts';
 import { Failure } from '../model/failure.ts';
 import { assets, trustedScriptUrl } from './assets.ts';
 
@@ -46,9 +47,7 @@ export async function downloadLexicon(
       if (Math.max(received, expected) > MAX_BYTES) throw new Failure('lexicon-too-large');
       onProgress(received / (expected || received + USUAL_BYTES));
     }
-    const bytes = new Uint8Array(received);
-    chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
-    return bytes;
+    return joinBytes(chunks);
   } catch (error) {
     if (signal.aborted) throw new Failure('lexicon-stalled');
     download.abort();

@@ -6,7 +6,7 @@ import { isDate } from '../model/dates.ts';
 import { Failure } from '../model/failure.ts';
 import type { GameName, Move, Outcome } from '../model/move.ts';
 import { digest, shortSeed } from '../model/random.ts';
-import { dailySeed, type GameRecord, type Turn } from '../model/record.ts';
+import { dailySeed, MAX_MOVES, type GameRecord, type Turn } from '../model/record.ts';
 import type { GameOrder } from './session.ts';
 
 const VERSION = 1;
@@ -17,8 +17,6 @@ const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
 const TICK_MS = 100;
 const CHECKSUM_LENGTH = 6;
 const MAX_CODE_LENGTH = 2000;
-/** A play of one tile for each of the 100, and three exchanges. */
-const MAX_MOVES = 103;
 
 /** A game as a link tells it: the deal and the moves, and no score. */
 export interface Challenge {

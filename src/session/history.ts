@@ -62,7 +62,7 @@ export class History {
     return result;
   }
 
-  /** Saves the games so far in an archive. One whose deal that has seen earlier becomes practice. */
+  /** Saves the games so far in an archive. A game becomes practice if its deal was seen earlier. */
   attach(archive: Archive): Promise<unknown> {
     this.archive = archive;
     return this.inTurn(async () => {

@@ -1,26 +1,20 @@
 import { Failure } from '../model/failure.ts';
+import {
+  HISTORY_FORMAT,
+  HISTORY_VERSION,
+  MAX_HISTORY_MB,
+  type HistoryFile,
+} from '../model/history-file.ts';
 import { recordFault } from '../model/record-shape.ts';
 import { dealId, RECORD_VERSION, type GameRecord } from '../model/record.ts';
 import type { History } from './history.ts';
 import { EVERY_GAME, isPlayed } from './tags.ts';
 
-const FORMAT = 'solo-game-history';
-const VERSION = 1;
-const MAX_IMPORT_MB = 250;
-
-interface HistoryFile {
-  format: string;
-  version: number;
-  games: GameRecord[];
-  /** Cancelled games and games in progress, whose deals the player has seen. */
-  unfinished?: GameRecord[];
-}
-
 export async function exportHistory(history: History): Promise<string> {
   const records = (await history.find(EVERY_GAME)).sort((a, b) => b.startedAt - a.startedAt);
   const file: HistoryFile = {
-    format: FORMAT,
-    version: VERSION,
+    format: HISTORY_FORMAT,
+    version: HISTORY_VERSION,
     games: records.filter(isPlayed),
     unfinished: records.filter((record) => !isPlayed(record)),
   };
@@ -28,7 +22,7 @@ export async function exportHistory(history: History): Promise<string> {
 }
 
 export function checkImportSize(size: number): void {
-  if (size > MAX_IMPORT_MB * 1e6) throw new Failure('import-too-large', MAX_IMPORT_MB);
+  if (size > MAX_HISTORY_MB * 1e6) throw new Failure('import-too-large', MAX_HISTORY_MB);
 }
 
 function parse(json: string): Partial<HistoryFile> | undefined {
@@ -50,8 +44,12 @@ const disagreement = ({ game, deal, moves, score }: GameRecord): string | false 
 export async function importHistory(history: History, json: string): Promise<number> {
   checkImportSize(json?.length);
   const { format, version = 0, games, unfinished = [] } = parse(json) ?? {};
-  if (format === FORMAT && version > VERSION) throw new Failure('import-too-new');
-  if (format !== FORMAT || version !== VERSION || ![games, unfinished].every(Array.isArray)) {
+  if (format === HISTORY_FORMAT && version > HISTORY_VERSION) throw new Failure('import-too-new');
+  if (
+    format !== HISTORY_FORMAT ||
+    version !== HISTORY_VERSION ||
+    ![games, unfinished].every(Array.isArray)
+  ) {
     throw new Failure('import-foreign');
   }
   const records = [...(games as GameRecord[]), ...unfinished];

@@ -1,12 +1,11 @@
 import { verify, type GameRecord, type Lexicon, type Verification } from '../../engine/index.ts';
+import { HISTORY_FORMAT, HISTORY_VERSION } from '../../model/history-file.ts';
 import type { Arguments, Command } from '../command.ts';
 import { InputError, withFile } from '../errors.ts';
 import { readJson } from '../input/json.ts';
 import { isShipped, openLexicon, shippedPath } from '../input/lexicon-file.ts';
 import { counted, figure, print, progress, quote, report } from '../terminal.ts';
 
-const HISTORY_FORMAT = 'solo-game-history';
-const HISTORY_VERSION = 1;
 const MAX_GAMES = 200_000;
 
 type Fields = Record<string, unknown>;

@@ -1,10 +1,10 @@
+import { MAX_HISTORY_MB } from '../../model/history-file.ts';
 import { InputError } from '../errors.ts';
 import { collect } from './chunks.ts';
 import { BlockDecoder, textBytes } from './encoding.ts';
 import { openSource } from './source.ts';
 
-/** As much as the widget imports. */
-const MAX_JSON_BYTES = 250e6;
+const MAX_JSON_BYTES = MAX_HISTORY_MB * 1e6;
 
 export async function readJson(path: string): Promise<unknown> {
   const bytes = await collect(textBytes(await openSource(path, MAX_JSON_BYTES)), Infinity);

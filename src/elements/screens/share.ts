@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { dateText, resultText } from '../../i18n/phrases.ts';
+import { dateText, joined, resultText } from '../../i18n/phrases.ts';
 import type { Translate } from '../../i18n/translator.ts';
 import { positionOf } from '../../model/position.ts';
 import type { GameRecord } from '../../model/record.ts';
@@ -26,9 +26,9 @@ function territory(record: GameRecord): string[] {
 
 function shareText(t: Translate, record: GameRecord): string {
   const { game, deal, rated } = record;
-  const heading = [t(game), deal.date && dateText(t, deal.date), !rated && t('practice')];
+  const heading = joined(t(game), deal.date && dateText(t, deal.date), !rated && t('practice'));
   return [
-    heading.filter(Boolean).join(' · '),
+    heading,
     resultText(t, record),
     ...(game === 'solo' ? territory(record) : []),
     t('dare'),

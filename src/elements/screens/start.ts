@@ -1,6 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../i18n/en.ts';
-import { bestText, dateText, modeText, ratingText, resultText } from '../../i18n/phrases.ts';
+import {
+  bestText,
+  dateText,
+  joined,
+  modeText,
+  ratingText,
+  resultText,
+} from '../../i18n/phrases.ts';
 import type { Mode } from '../../model/record.ts';
 import { streakOn } from '../../session/dailies.ts';
 import { box, button, link, paragraph, title } from '../shared/controls.ts';
@@ -9,8 +16,6 @@ import type { View } from '../view.ts';
 import { calendarScreen } from './calendar.ts';
 import { emblem, helpScreen } from './help.ts';
 import { statisticsScreen } from './statistics.ts';
-
-const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
 export const startLabel = ({ t, nextIsRated }: View, key: MessageKey): string =>
   joined(t(key), !nextIsRated && t('practice'));

@@ -3,6 +3,7 @@ import {
   bestText,
   dateText,
   decimalText,
+  joined,
   modeText,
   moveText,
   resultText,
@@ -106,13 +107,11 @@ export function statisticsScreen(stage: Stage): Screen {
   return (view) => {
     const { t } = view;
     const describe = (game: GameRecord): string =>
-      [
+      joined(
         dateText(t, game.deal.date ?? game.startedOn),
         game.game !== view.game && t(game.game),
         game.rated ? modeText(t, game) : t('practice'),
-      ]
-        .filter(Boolean)
-        .join(' · ');
+      );
     return panel(
       stage,
       `${t('statistics')} · ${modeText(t, category as Category)}`,

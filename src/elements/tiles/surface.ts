@@ -38,8 +38,7 @@ export class TileSurface implements Surface {
     const { zoomed, cursor, hand } = draft;
     const blank = hand.unnamedBlank;
     const grid = this.#gridOf(position, last, t);
-    const cells = [...grid.cells];
-    for (const cell of this.#touchedCells()) cells[cell] = this.#dress(grid.cells[cell], cell);
+    const cells = this.#dressAll(grid.cells);
     return box(
       'surface',
       html`<div class=${classes('viewport', { zoomed })} ?inert=${!!blank}>
@@ -74,22 +73,19 @@ export class TileSurface implements Surface {
     if (!outcome) draft.notice = t('noHint');
   }
 
-  get #unknownCells(): number[] {
-    const { preview } = this.#draft;
+  /** The board's squares, with what the play in the making adds to the few that it touches. */
+  #dressAll(looks: CellLook[]): CellLook[] {
+    const { hand, cursor, preview } = this.#draft;
     const words = (preview && 'refused' in preview && preview.unknown) || [];
-    return words.flatMap(({ cells }) => cells);
-  }
-
-  #touchedCells(): number[] {
-    const { hand, cursor } = this.#draft;
+    const unknown = words.flatMap(({ cells }) => cells);
     const placed = hand.placement.map(({ cell }) => cell);
-    return [cursor, cellOf(this.#drag.over), ...placed, ...this.#unknownCells].filter(
-      (cell) => cell >= 0,
+    const touched = [cursor, cellOf(this.#drag.over), ...placed, ...unknown];
+    return looks.map((look, cell) =>
+      touched.includes(cell) ? this.#dress(look, cell, unknown.includes(cell)) : look,
     );
   }
 
-  /** A square with what the play in the making adds to it. */
-  #dress(look: CellLook, cell: number): CellLook {
+  #dress(look: CellLook, cell: number, unknown: boolean): CellLook {
     const draft = this.#draft;
     const tile = draft.hand.at(cell);
     const selected = !!tile && tile === draft.picked;
@@ -98,7 +94,7 @@ export class TileSurface implements Surface {
     const { kind, letter, value } = tile ? tileLook(tile.letter, { pending: true }) : look;
     return {
       kind: classes(kind, {
-        unknown: this.#unknownCells.includes(cell),
+        unknown,
         picked: selected,
         aimed: open && cell === cellOf(this.#drag.over),
         cursor,

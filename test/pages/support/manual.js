@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { snippets as blocksOf } from '../../../tools/docs/snippets.mjs';
 
 /** The code blocks of one language under a heading of a page in docs/. */
 export function snippets(page, heading, language) {
-  const text = readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), 'utf8');
-  const section = text.split(/^## /m).find((each) => each.startsWith(`${heading}\n`)) ?? '';
-  const blocks = [...section.matchAll(/^```(\w+)\n([^]*?)\n```/gm)]
-    .filter((block) => block[1] === language)
-    .map((block) => block[2]);
+  const blocks = blocksOf(`docs/${page}.md`, language)
+    .filter((block) => block.heading === heading)
+    .map(({ code }) => code.trimEnd());
   assert.ok(blocks.length, `docs/${page}.md has no ${language} under "${heading}"`);
   return blocks;
 }

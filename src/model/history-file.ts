@@ -1,0 +1,14 @@
+import type { GameRecord } from './record.ts';
+
+export const HISTORY_FORMAT = 'solo-game-history';
+export const HISTORY_VERSION = 1;
+export const MAX_HISTORY_MB = 250;
+
+/** An exported history. */
+export interface HistoryFile {
+  format: string;
+  version: number;
+  games: GameRecord[];
+  /** Cancelled games and games in progress, whose deals the player has seen. */
+  unfinished?: GameRecord[];
+}
