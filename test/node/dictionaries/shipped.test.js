@@ -55,6 +55,7 @@ describe('is.lex', () => {
   holds(is, 'words that look like patronymics', 'röndóttur tengdason kóngssyni');
   lacks(is, 'patronymics', 'jónsdóttir káradóttur guðjónsson svafarsson bjarnarson');
   lacks(is, 'names', 'jósef perú agnes ólafur sigríður ísland reykjavík noregur london');
+  lacks(is, 'names that pass for a form of a rare noun', 'guðrún guðný sólveig þór kórea');
   lacks(is, 'abbreviations', 'ehf millj bls osfrv rúv nóv sbr þmt');
   lacks(is, 'misspellings and old spellings', 'fjelag eptir litlla gjæta');
   lacks(is, 'forms of the wrong class', 'hestnum köttinum kettar barnur bjóðaði héfu');

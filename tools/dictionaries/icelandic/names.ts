@@ -1,3 +1,4 @@
+import type { Completion } from './complete.ts';
 import { syllables } from './grammar/sounds.ts';
 import type { Headword } from './lemma-file.ts';
 import type { Sources } from './sources.ts';
@@ -41,6 +42,20 @@ export function nameOdds({ lemma, forms }: Headword, sources: Sources): number {
   if (beginsWithName(lemma, sources)) odds *= ODDS.afterName;
   if (forms.some((form) => loose.has(form))) odds *= ODDS.loose;
   return odds;
+}
+
+const LIKELY_NAME = 0.5;
+
+/** The nouns that are only proper names. */
+export function namesAmong(completions: Completion[], sources: Sources): Completion[] {
+  const nouns = completions.filter(({ headword }) => headword.wordClass === 'noun');
+  const isName = ({ nameChance }: Completion): boolean => nameChance > LIKELY_NAME;
+  const nameForms = new Set(nouns.filter(isName).flatMap(({ headword }) => headword.forms));
+  // The rare Guðrúnn is known only by the form that it shares with Guðrún, which proves no word.
+  const isOnlySeenAsName = ({ lemma, forms }: Headword): boolean =>
+    !forms.includes(lemma) &&
+    forms.every((form) => nameForms.has(form) && sources.capitalised.has(form));
+  return nouns.filter((noun) => isName(noun) || isOnlySeenAsName(noun.headword));
 }
 
 /** Makes a test for patronymics. Kóngssonur and the adjective röndóttur only look like them. */

@@ -3,7 +3,7 @@ import { completeAll, type Chances, type Completion } from './complete.ts';
 import { fitClass, type InflectedClass, type Model } from './fit.ts';
 import { syllables } from './grammar/sounds.ts';
 import { isOutdated, looseWordFilter } from './misspellings.ts';
-import { patronymicFilter } from './names.ts';
+import { namesAmong, patronymicFilter } from './names.ts';
 import { isInCompleteRange, readSources, type Sources } from './sources.ts';
 import { completeUnlisted } from './unlisted.ts';
 
@@ -11,8 +11,6 @@ const PLAYABLE = new RegExp(`^[${ALPHABETS.is.toLowerCase()}]{3,10}$`);
 
 /** A longer headword has no form short enough to play. */
 const LONGEST_HEADWORD = 12;
-
-const LIKELY_NAME = 0.5;
 
 /**
  * Refusing a real word hurts a player more than allowing a false one, so less than even will do.
@@ -54,7 +52,7 @@ export function icelandicWords(): string[] {
   const sources = readSources();
   const { headwords, owners, classified, loose, capitalised } = sources;
   const [completions, models] = fitAll(sources);
-  const names = completions.filter(({ nameChance }) => nameChance > LIKELY_NAME);
+  const names = namesAmong(completions, sources);
   const nameHeadwords = new Set(names.map(({ headword }) => headword));
   const nameForms = new Set(names.flatMap((name) => [...name.nameForms.keys()]));
 
