@@ -62,6 +62,22 @@ test('the engine’s best game is the one that Node finds, and plays out on the 
   await find(page, 'div', `Move 2 of ${plan.moves.length}`);
 });
 
+test('a review of tiles shows the rack that each move was made from, and the premiums', async () => {
+  const page = await world.open('<solo-game game="tiles" seed="review"></solo-game>');
+  await page.evaluate(() => window.game.start());
+  const racks = [];
+  while (racks.length < 2) {
+    racks.push([...(await snapshot(page)).rack].join(', ').replaceAll('?', 'blank'));
+    await playMoves(page, 1);
+  }
+  await page.evaluate(() => window.game.finish());
+  await press(page, 'Review');
+  await sees(page, `Rack: ${racks[0]}.`);
+  await press(page, 'Next');
+  await sees(page, `Rack: ${racks[1]}.`);
+  await find(page, '[role=img] span', 'TW');
+});
+
 test('leaving the review abandons its analysis, and a new game plays at once', async () => {
   const { page } = await afterPoorGame();
   await find(page, 'progress', 'Analysing');

@@ -33,7 +33,6 @@ function standingLines(view: View, record: GameRecord): string[] {
     record.rated ? '' : t('practice'),
     standing && rating !== null ? `${t('rating')} ${ratingText(t, standing)}${moved}` : '',
     best === null ? '' : `${t('record')} ${bestText(best, record)}`,
-    ...(record.deal.date ? dailyText(view) : []),
     view.unsaved ? t('unsaved') : '',
   ];
 }
@@ -101,6 +100,7 @@ export function endScreen(stage: Stage): Screen {
         link(t('menu'), () => requests.show()),
       ),
       result(view, record, position),
+      paragraph(record.deal.date && dailyText(view), 'muted figures'),
       box(
         'row even',
         button(

@@ -19,6 +19,7 @@ import { animateLanding } from '../shared/landing.ts';
 import { picture } from '../shared/picture.ts';
 import { panel, type Screen, type Stage, type Surface } from '../shared/stage.ts';
 import { surfaceFor } from '../shared/surfaces.ts';
+import { rackText } from '../tiles/labels.ts';
 import type { View } from '../view.ts';
 
 const WATCH_STEP_MS = 1200;
@@ -73,6 +74,7 @@ export function reviewScreen(stage: Stage, record: GameRecord): Screen {
 
   function drawStepper({ t }: View): unknown {
     const own = line === record.moves;
+    const position = before();
     const option = (name: string, outcome?: Outcome): unknown =>
       button(
         [html`<small>${name}</small>`, outcome ? moveText(t, outcome) : '…'],
@@ -85,7 +87,8 @@ export function reviewScreen(stage: Stage, record: GameRecord): Screen {
     const step = (icon: string, label: string, to: number): TemplateResult =>
       iconButton(icon, label, () => goTo(to), { disabled: !line[to] });
     return [
-      picture(t('board'), advance(before(), shown), shown),
+      picture(t('board'), advance(position, shown), shown, t),
+      paragraph(rackText(t, position.rack), 'figures'),
       box(
         'row',
         step(ICONS.left, t('previous'), index - 1),
@@ -99,14 +102,14 @@ export function reviewScreen(stage: Stage, record: GameRecord): Screen {
             analysable ? option(t('best'), analysis.best[index]) : '',
             tried && option(t('yourTry'), tried),
           )
-        : box('row even', option(t('total', before().score + shown.points), shown)),
+        : box('row even', option(t('total', position.score + shown.points), shown)),
       !own
         ? button(t(watching ? 'stop' : 'back'), () =>
             watching ? show(shown) : goTo(0, record.moves),
           )
         : analysable
           ? button(t('tryAgain'), () => {
-              retry = { surface: surfaceFor(record.game, stage), position: before() };
+              retry = { surface: surfaceFor(record.game, stage), position };
               stage.afterPaint(() =>
                 stage.root.querySelector<HTMLElement>('.cell[data-focus]')?.focus(),
               );

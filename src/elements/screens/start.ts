@@ -44,14 +44,14 @@ function modeChooser({ t, modes, mode, requests }: View): unknown {
 }
 
 /** The streak and the wait for the next daily, where there is one. */
-export function dailyText({ t, dailies, today, minutesToNext }: View): string[] {
+export function dailyText({ t, dailies, today, minutesToNext }: View): string {
   const streak = streakOn(dailies, today);
-  return [
-    streak ? t('streak', streak) : '',
-    minutesToNext && dailies?.results.has(today)
-      ? t('nextBoard', Math.floor(minutesToNext / 60), minutesToNext % 60)
-      : '',
-  ];
+  return joined(
+    streak && t('streak', streak),
+    minutesToNext &&
+      dailies?.results.has(today) &&
+      t('nextBoard', Math.floor(minutesToNext / 60), minutesToNext % 60),
+  );
 }
 
 function invitation({ t, rival }: View): unknown {
@@ -86,11 +86,7 @@ export function drawStart(stage: Stage, view: View): TemplateResult {
       : result
         ? button(t('yourResult', resultText(t, result)), () => requests.show(result))
         : invitation(view) || paragraph(intro, 'intro'),
-    date &&
-      box(
-        'row wrap',
-        dailyText(view).map((line) => paragraph(line, 'muted')),
-      ),
+    paragraph(date && dailyText(view), 'muted'),
     rival ? '' : modeChooser(view),
     button(startLabel(view, failure ? 'normalGame' : 'start'), () => requests.start(), {
       kind: 'primary',
