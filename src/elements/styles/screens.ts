@@ -30,6 +30,7 @@ export const screenStyles = css`
     padding: 4px max(4px, 50% - 190px);
     overflow: auto;
     text-align: center;
+    text-wrap: balance;
   }
   .cover > :first-child {
     margin-top: auto;
@@ -87,7 +88,7 @@ export const screenStyles = css`
   }
   .even > button {
     padding: 0 4px;
-    font-size: 15px;
+    font-size: clamp(13px, 4.4cqi, 15px);
   }
   .primary,
   [aria-pressed='true']:not(.icon) {
