@@ -11,6 +11,8 @@ import { dealId } from '../model/record.ts';
 
 /** Short enough to hide inside a frame when the engine has to run on the main thread. */
 const SLICE_MS = 10;
+/** Each report interrupts the page. */
+const SLICES_A_REPORT = 8;
 
 type Calls = {
   [Name in keyof EngineCalls]: (
@@ -46,6 +48,7 @@ export function serve(line: Line): void {
       async plan(position) {
         const search = planGame(position, lexicon);
         let sliceStart = performance.now();
+        let slices = 0;
         while (running.has(id)) {
           const step = search.next();
           if (step.done) {
@@ -56,7 +59,7 @@ export function serve(line: Line): void {
             });
           }
           if (performance.now() - sliceStart > SLICE_MS) {
-            reply({ id, progress: step.value });
+            if (slices++ % SLICES_A_REPORT === 0) reply({ id, progress: step.value });
             await new Promise((resume) => setTimeout(resume));
             sliceStart = performance.now();
           }
