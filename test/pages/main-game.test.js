@@ -63,6 +63,33 @@ test('letters are swapped by dragging, and a reload resumes the game', async () 
   assert.equal(await textOf(tab, '[part~=score]'), `${score}`);
 });
 
+test('each swapped letter slides from the other’s cell', async () => {
+  const tab = await world.open('<solo-game seed="slide"></solo-game>');
+  await clickStart(tab);
+  const offsets = await tab.evaluate(async () => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+      const animation = animate.apply(this, how);
+      animation.pause();
+      return animation;
+    };
+    await window.game.play({ from: 17, to: 82 });
+    await new Promise((painted) => setTimeout(painted));
+    const cells = window.probe.all('[part~=cell]');
+    const [one, other, still] = [17, 82, 0].map((cell) => ({
+      cell: cells[cell].getBoundingClientRect(),
+      letter: cells[cell].firstElementChild.getBoundingClientRect(),
+    }));
+    return ['x', 'y'].flatMap((axis) => {
+      const inset = still.letter[axis] - still.cell[axis];
+      return [one.letter[axis] - other.cell[axis], other.letter[axis] - one.cell[axis]].map(
+        (offset) => offset - inset,
+      );
+    });
+  });
+  assert.ok(Math.max(...offsets.map(Math.abs)) < 1, `the letters start ${offsets}px away`);
+});
+
 for (const width of [560, 320]) {
   test(`tiles are played by clicks and by dragging, ${width}px wide`, async () => {
     const tab = await world.open(

@@ -76,6 +76,7 @@ export function drawGrid({ kind, label, columns, cells, underlay, input }: Grid)
   return html`<div class="grid ${kind}" .style=${`--_columns:${columns}`}>
     ${underlay}
     <div
+      class="lines"
       role=${input ? 'grid' : 'img'}
       aria-label=${label}
       @keydown=${input?.onKey}

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Outcome, Word } from '../../model/move.ts';
 import type { Position } from '../../model/position.ts';
-import { classes } from '../shared/controls.ts';
+import { box, classes } from '../shared/controls.ts';
 import type { Grid } from '../shared/grid.ts';
 
 export type SwapBoard = Pick<Position, 'board' | 'words' | 'stuck'>;
@@ -18,7 +18,7 @@ export const stateOf = (position: SwapBoard, cell: number): 'free' | 'frozen' | 
 function mark(layer: string, word: Word, columns: number, earlier: boolean): TemplateResult {
   const [first, second] = word.cells;
   const [back, forth] = isAcross(word) ? ['leftwards', ''] : ['upwards', 'downwards'];
-  const place = `--_row:${Math.floor(first / columns)};--_column:${first % columns};--_length:${word.cells.length}`;
+  const place = `top:${Math.floor(first / columns) * 100 + 5}%;left:${(first % columns) * 100 + 5}%;width:${word.cells.length * 100 - 10}%`;
   return html`<div
     class=${classes(`${layer} ${second < first ? back : forth}`, { earlier })}
     part=${layer}
@@ -33,7 +33,10 @@ export function swapGrid(position: SwapBoard, move?: Outcome, columns = 10): Omi
     kind: 'swaps',
     columns,
     underlay: ['ribbon', 'arrow'].map((layer) =>
-      position.words.map((word) => mark(layer, word, columns, isEarlier(word))),
+      box(
+        'marks',
+        position.words.map((word) => mark(layer, word, columns, isEarlier(word))),
+      ),
     ),
     cells: [...position.board].map((letter, cell) => {
       const words = wordsThrough(position, cell);

@@ -23,32 +23,45 @@ export const soloStyles = css`
     outline-offset: -3px;
   }
   /*
+   * A box over the first cell, which its marks are measured against and inherit from. Working out
+   * container units and derived colours for each mark would double the time to draw a full board.
+   */
+  .marks {
+    position: absolute;
+    z-index: -1;
+    width: var(--_size);
+    aspect-ratio: 1;
+    border-radius: var(--_corner);
+    color: var(--_deep);
+    font-size: var(--_size);
+    transform-origin: calc(var(--_size) * 0.45) 50%;
+  }
+  .marks + .marks {
+    color: var(--_on-accent);
+  }
+  /*
    * A ribbon lies to the right of its first cell and is turned from there. Its arrow is below or
    * beside the first letter, never above it, where it could pass for an accent.
    */
   .ribbon,
   .arrow {
     position: absolute;
-    top: calc(var(--_size) * (var(--_row) + 0.05));
-    left: calc(var(--_size) * (var(--_column) + 0.05));
-    z-index: -1;
-    width: calc(var(--_size) * (var(--_length) - 0.1));
-    height: calc(var(--_size) * 0.9);
-    transform-origin: calc(var(--_size) * 0.45) 50%;
+    height: 90%;
+    transform-origin: inherit;
   }
   .ribbon {
-    border-radius: var(--_corner);
+    border-radius: inherit;
     background: var(--_accent);
-    box-shadow: 0 0 0 max(1px, var(--_size) * 0.04) var(--_paper);
+    box-shadow: 0 0 0 max(1px, 0.04em) var(--_paper);
   }
   .arrow {
-    width: calc(var(--_size) * 0.9);
-    background: var(--_on-accent);
+    max-width: 90%;
     clip-path: polygon(22% 85%, 62% 85%, 62% 78%, 86% 87.5%, 62% 97%, 62% 90%, 22% 90%);
   }
-  .ribbon.downwards,
-  .ribbon.upwards {
-    background: var(--_deep);
+  .arrow,
+  .downwards,
+  .upwards {
+    background: currentColor;
   }
   .leftwards {
     scale: -1 1;

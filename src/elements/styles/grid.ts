@@ -19,13 +19,16 @@ export const gridStyles = css`
     -webkit-user-select: none;
     user-select: none;
   }
-  .line {
-    display: flex;
-    contain: size layout;
-    height: var(--_size);
+  .lines {
     border-radius: calc(var(--_corner) + var(--_size) * 0.04);
     font-size: calc(var(--_size) * 0.56);
     line-height: calc(var(--_size) * var(--_leading, 0.92));
+  }
+  .line {
+    display: flex;
+    contain: size layout;
+    aspect-ratio: var(--_columns);
+    border-radius: inherit;
   }
   .line:focus-within {
     z-index: 1;
