@@ -1,7 +1,7 @@
 import { resultText, wordsText } from '../i18n/phrases.ts';
 import { RACK_SIZE } from '../model/position.ts';
 import { rackText } from './tiles/labels.ts';
-import { secondsLeft, type View } from './view.ts';
+import { isNewRecord, secondsLeft, type View } from './view.ts';
 
 const WARNINGS = [5, 15, 30, 60];
 
@@ -20,7 +20,7 @@ function landingText({ t, landed, position }: View): string[] {
 
 /** What a screen reader should hear of the change from one view to the next. */
 export function narrate(before: View, view: View): string {
-  const { t, phase, record, position, verdict, rival } = view;
+  const { t, phase, record, position, rival } = view;
   const lines = view.landed === before.landed ? [] : landingText(view);
   if (phase === 'playing' && before.phase === phase) {
     const [was, left] = [before, view].map((each) => secondsLeft(each) ?? Infinity);
@@ -37,7 +37,7 @@ export function narrate(before: View, view: View): string {
   } else if (before.phase === 'playing' && record?.reason) {
     lines.push(
       `${t(record.reason)}: ${resultText(t, record)}.`,
-      verdict?.isBest && record.score ? t('newRecord') : '',
+      isNewRecord(view) ? t('newRecord') : '',
       rival ? `${t('friend')}: ${t('points', rival.position.score)}.` : '',
     );
   }

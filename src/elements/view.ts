@@ -87,3 +87,7 @@ export const secondsLeft = ({
   elapsedMs,
 }: Pick<View, 'mode' | 'elapsedMs'>): number | undefined =>
   mode?.limitMs ? Math.ceil((mode.limitMs - elapsedMs) / 1000) : undefined;
+
+/** A first game is always the best so far, but a score of 0 is nothing to cheer. */
+export const isNewRecord = ({ verdict, record }: View): boolean =>
+  !!verdict?.isBest && !!record?.score;

@@ -7,6 +7,7 @@ import {
 } from '../model/history-file.ts';
 import { recordFault } from '../model/record-shape.ts';
 import { dealId, RECORD_VERSION, type GameRecord } from '../model/record.ts';
+import { pointsOf } from './analysis.ts';
 import type { History } from './history.ts';
 import { EVERY_GAME, isPlayed } from './tags.ts';
 
@@ -36,9 +37,7 @@ function parse(json: string): Partial<HistoryFile> | undefined {
 
 /** The field that doesn't fit the rest. A deal's id shows if an editor has lost some letters. */
 const disagreement = ({ game, deal, moves, score }: GameRecord): string | false =>
-  deal.id !== dealId(game, deal.letters)
-    ? 'deal'
-    : moves.reduce((sum, { points }) => sum + points, 0) !== score && 'score';
+  deal.id !== dealId(game, deal.letters) ? 'deal' : pointsOf(moves) !== score && 'score';
 
 /** Merges every game of an exported file, or none. Answers with the number that were new. */
 export async function importHistory(history: History, json: string): Promise<number> {

@@ -13,7 +13,7 @@ import type { EndReason, GameRecord } from '../../model/record.ts';
 import { box, button, link, paragraph, section, title } from '../shared/controls.ts';
 import { picture } from '../shared/picture.ts';
 import type { Screen, Stage } from '../shared/stage.ts';
-import type { View } from '../view.ts';
+import { isNewRecord, type View } from '../view.ts';
 import { reviewScreen } from './review.ts';
 import { shareGame } from './share.ts';
 import { dailyText, startLabel } from './start.ts';
@@ -39,13 +39,13 @@ function standingLines(view: View, record: GameRecord): string[] {
 
 /** The result, beside the friend's if this was a challenge. */
 function result(view: View, record: GameRecord, position: Position): unknown {
-  const { t, rival, verdict, player } = view;
+  const { t, rival, player } = view;
   const figure = ({ score }: Position, ms = 0): TemplateResult =>
     score >= (record.target ?? Infinity)
       ? html`<p><b class="huge strong">${durationText(ms)}</b><br />${t('points', score)}</p>`
       : html`<p><b class="huge strong">${score}</b>&nbsp;${t('unit', score)}</p>`;
   const facts = [
-    paragraph(verdict?.isBest && record.score && t('newRecord'), 'strong'),
+    paragraph(isNewRecord(view) && t('newRecord'), 'strong'),
     standingLines(view, record).map((line) => paragraph(line, 'muted')),
   ];
   const mine = figure(position, record.elapsedMs);
