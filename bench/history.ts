@@ -2,11 +2,11 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import puppeteer, { type Page } from 'puppeteer-core';
+import type { Page } from 'puppeteer-core';
 import { addDays } from '../src/model/dates.ts';
 import { seededRandom, shuffled } from '../src/model/random.ts';
 import { dealId, type GameRecord } from '../src/model/record.ts';
-import { CHROMIUM_ARGUMENTS, findChromium } from '../tools/browsers.mjs';
+import { launchChromium } from '../tools/browsers.mjs';
 import { median, type Figure } from './figure.ts';
 import { servePages } from './support/page-server.ts';
 
@@ -80,12 +80,7 @@ export async function measure(): Promise<Figure[]> {
   const server = await servePages();
   // A profile on disk, as a reader has: a private window keeps IndexedDB in memory.
   const userDataDir = mkdtempSync(join(tmpdir(), 'solo-bench-'));
-  const browser = await puppeteer.launch({
-    executablePath: findChromium(),
-    args: CHROMIUM_ARGUMENTS,
-    protocolTimeout: 600_000,
-    userDataDir,
-  });
+  const browser = await launchChromium({ protocolTimeout: 600_000, userDataDir });
   try {
     const page = await browser.newPage();
     const importMs = await importGames(page, server.url);

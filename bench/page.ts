@@ -1,8 +1,8 @@
 // The built widget in Chromium, as a phone: how it answers a finger, and how soon it can be played.
 import { setTimeout as pause } from 'node:timers/promises';
-import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { loadLexicon } from '../src/engine/index.ts';
-import { CHROMIUM_ARGUMENTS, findChromium } from '../tools/browsers.mjs';
+import { launchChromium } from '../tools/browsers.mjs';
 import { median, percentile, type Figure } from './figure.ts';
 import { builtFile } from './support/built.ts';
 import { playSolo, playTiles, stepDuringAnalysis, tap } from './support/page-player.ts';
@@ -137,10 +137,7 @@ async function coldStart(browser: Browser, server: PageServer): Promise<Figure[]
 
 export async function measure(): Promise<Figure[]> {
   const server = await servePages();
-  const browser = await puppeteer.launch({
-    executablePath: findChromium(),
-    args: CHROMIUM_ARGUMENTS,
-  });
+  const browser = await launchChromium();
   try {
     return [...(await smoothness(browser, server)), ...(await coldStart(browser, server))];
   } finally {

@@ -1,2 +1,3 @@
-export const CHROMIUM_ARGUMENTS: string[];
-export function findChromium(): string | undefined;
+import type { Browser, LaunchOptions } from 'puppeteer-core';
+
+export function launchChromium(options?: LaunchOptions): Promise<Browser>;

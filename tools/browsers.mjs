@@ -33,6 +33,12 @@ export const findChromium = () =>
     ['Google/Chrome', 'Chromium'].map((maker) => `${maker}/Application/chrome.exe`),
   );
 
+export async function launchChromium(options) {
+  // Not imported above, because this file is also read before the packages are installed.
+  const { default: puppeteer } = await import('puppeteer-core');
+  return puppeteer.launch({ executablePath: findChromium(), args: CHROMIUM_ARGUMENTS, ...options });
+}
+
 /** Installs Debian packages where that needs no password. Resolves with whether it did. */
 export async function installDebianPackages(packages) {
   if (!findOnPath('apt-get') || !(IS_ROOT || findOnPath('sudo'))) return false;

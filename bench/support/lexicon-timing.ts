@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import puppeteer from 'puppeteer-core';
-import { CHROMIUM_ARGUMENTS, findChromium } from '../../tools/browsers.mjs';
+import { launchChromium } from '../../tools/browsers.mjs';
 import { median } from '../figure.ts';
 
 const RUNS = 9;
@@ -35,8 +34,7 @@ export async function coldTimes(loads: Load[]): Promise<number[]> {
     minify: true,
     write: false,
   });
-  const executablePath = findChromium();
-  const browser = await puppeteer.launch({ executablePath, args: CHROMIUM_ARGUMENTS });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     const times = await page.evaluate(

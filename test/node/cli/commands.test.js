@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
+import { builtFile } from '../../../bench/support/built.ts';
 import { compileLexicon } from '../../../src/lexicon/compile.ts';
 import { readPage } from '../../../tools/docs/snippets.mjs';
-import { DIST, folderWith, shipped } from './support.js';
+import { folderWith, shipped } from './support.js';
 
 const small = folderWith({
   'small.lex': await compileLexicon(['öl', 'þjóð', 'ás', 'bók', 'api'], { alphabet: 'is' }),
@@ -74,7 +75,7 @@ describe('copy', () => {
       [...built, 'DATA-LICENSES.md', 'LICENSE', 'lexicons', 'mine.txt'].sort(),
     );
     for (const name of built) {
-      assert.ok(folder.read(`solo/${name}`).equals(readFileSync(join(DIST, name))), name);
+      assert.ok(folder.read(`solo/${name}`).equals(builtFile(name)), name);
     }
   });
 

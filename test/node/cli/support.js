@@ -6,15 +6,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { after } from 'node:test';
+import { builtFile, DIST } from '../../../bench/support/built.ts';
 import { loadLexicon } from '../../../src/lexicon/load.ts';
 import { ROOT } from '../../../tools/commands.mjs';
-
-export const DIST = process.env.SOLO_DIST ?? join(ROOT, 'dist');
 
 export const fixturePath = (name) => join(ROOT, 'test/fixtures', name);
 export const wordList = (name) => readFileSync(fixturePath(`word-lists/${name}`));
 
-export const shipped = (name) => loadLexicon(readFileSync(join(DIST, `lexicons/${name}.lex`)));
+export const shipped = (name) => loadLexicon(builtFile(`lexicons/${name}.lex`));
 
 const scratch = mkdtempSync(join(tmpdir(), 'solo-command-'));
 after(() => rmSync(scratch, { recursive: true }));

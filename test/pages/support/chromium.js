@@ -1,11 +1,7 @@
 import { after, afterEach, before, beforeEach } from 'node:test';
 import assert from 'node:assert/strict';
-import puppeteer from 'puppeteer-core';
-import { CHROMIUM_ARGUMENTS, findChromium } from '../../../tools/browsers.mjs';
+import { launchChromium } from '../../../tools/browsers.mjs';
 import { startSite } from './site.js';
-
-export const launchChromium = () =>
-  puppeteer.launch({ executablePath: findChromium(), args: CHROMIUM_ARGUMENTS });
 
 /** Runs in the page before its scripts: `events` lists what was heard, `game` is the first widget. */
 function listen() {
