@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
@@ -8,6 +9,20 @@ export const DIST = process.env.SOLO_DIST
   : new URL('../../../dist/', import.meta.url);
 
 const TYPES = { '.js': 'text/javascript', '.html': 'text/html', '.css': 'text/css' };
+
+const usedPorts = new Set();
+
+/**
+ * The system hands out a freed port again, and WebKit's tabs share one profile. On a used port, a
+ * test would find an earlier one's history and cached files.
+ */
+async function listenOnNewPort(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  if (usedPorts.has(port)) return listenOnNewPort(server.close());
+  usedPorts.add(port);
+  return port;
+}
 
 /** A loopback server. `routes` maps a path to a handler; any other path is a file of dist/. */
 async function startOrigin(defaultHeaders) {
@@ -24,9 +39,8 @@ async function startOrigin(defaultHeaders) {
     const type = TYPES[extname(pathname)] ?? 'application/octet-stream';
     response.writeHead(200, { 'content-type': type, 'content-length': body.length }).end(body);
   });
-  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   const origin = {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://127.0.0.1:${await listenOnNewPort(server)}`,
     headers: { ...defaultHeaders },
     routes,
     requests,
