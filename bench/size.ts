@@ -2,6 +2,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import type { Figure } from './figure.ts';
 import { builtFile } from './support/built.ts';
+import { SIZE_TARGETS } from './support/size-targets.ts';
 
 const LIBRARIES = `
   export { css, html, LitElement, nothing } from 'lit';
@@ -36,7 +37,11 @@ export async function measure(): Promise<Figure[]> {
   const libraries = await librariesAlone();
   return [
     {
-      ...limited('solo-game.js with brotli', brotliCompressSync(script).length, 40_000),
+      ...limited(
+        'solo-game.js with brotli',
+        brotliCompressSync(script).length,
+        SIZE_TARGETS.script,
+      ),
       baseline: `Lit, context and idb alone: ${bytes(brotliCompressSync(libraries).length)}`,
     },
     {
@@ -44,7 +49,7 @@ export async function measure(): Promise<Figure[]> {
       measured: bytes(gzipSync(script, { level: 9 }).length),
       baseline: `Lit, context and idb alone: ${bytes(gzipSync(libraries, { level: 9 }).length)}`,
     },
-    limited('is.lex', builtFile('lexicons/is.lex').length, 280_000),
-    limited('en.lex', builtFile('lexicons/en.lex').length, 300_000),
+    limited('is.lex', builtFile('lexicons/is.lex').length, SIZE_TARGETS.is),
+    limited('en.lex', builtFile('lexicons/en.lex').length, SIZE_TARGETS.en),
   ];
 }

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium, findOnPath, installDebianPackages } from './browsers.mjs';
-import { node, npm, ROOT } from './commands.mjs';
+import { node, npm, ROOT, TSX } from './commands.mjs';
 import { filesIn, nodeTests, outcome, readSummary, runSteps } from './suites.mjs';
 
 const DEBIAN_PACKAGES = {
@@ -45,7 +45,7 @@ await runSteps({
   Formatter: () => script('format:check'),
   Types: () => script('typecheck'),
   'custom-elements.json and docs/api.md are current': () => script('manifest', '--check'),
-  'Size limits': () => node(['tools/check-sizes.mjs']).then(check),
+  'Size limits': () => node([...TSX, 'tools/check-sizes.ts']).then(check),
   'npm test': npmTest,
   'Reference data': referenceData,
   'Slow page tests': () => nodeTests(filesIn('test/pages', '.slow.js')),
