@@ -6,8 +6,12 @@ export const MAX_EXCHANGES = 3;
 
 const VALUES = [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10];
 
-/** A blank, as `?` or as a lower-case letter, is worth nothing. */
-export const tileValue = (tile: string): number => VALUES[tile.charCodeAt(0) - 65] ?? 0;
+/**
+ * A blank, as `?` or as a lower-case letter, is worth nothing. The range is tested first because
+ * reading an array at a negative index is slow.
+ */
+export const tileValue = (tile: string): number =>
+  tile < 'A' || tile > 'Z' ? 0 : VALUES[tile.charCodeAt(0) - 65];
 
 /** The rack tile that a letter on the board came from. */
 export const tileOf = (letter: string): string => (letter > 'Z' ? '?' : letter);

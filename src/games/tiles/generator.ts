@@ -66,11 +66,15 @@ export function forEachPlay(
 
   /** Lays each tile that can follow `edge`, on the square `index` or, if -1, in a beginning. */
   function layEach(edge: number, choices: number, index: number): void {
+    const { open, allowed } = squares[index + 1];
+    const wanted = open && !blanks ? allowed & held : allowed;
     while (choices) {
       const letter = highestBit(choices);
       const bit = 1 << letter;
       const next = follow(graph, edge, letter);
       choices ^= bit;
+      // Most letters lead nowhere, and looking a square ahead is cheaper than laying them.
+      if (index >= 0 && !endsWord(next) && !(lettersAfter(graph, next) & wanted)) continue;
       if (held & bit) {
         if (!--counts[letter]) held ^= bit;
         goOn(next, letter, index);
