@@ -131,6 +131,7 @@ export const en = {
   chart: 'You and the best move, by move',
   shareOfBest: 'You got {0}% of the best.',
   misses: 'Biggest misses',
+  noMisses: 'None. Every move was the best.',
   enginesBest: 'The engine’s best game: {0}',
   perfect: 'A perfect game: {0}',
   watch: 'Watch',

@@ -129,6 +129,7 @@ export const is: MessageTable = {
   chart: 'Þú og besti leikurinn, leik fyrir leik',
   shareOfBest: 'Þú náðir {0}% af því besta.',
   misses: 'Þetta fór fram hjá þér',
+  noMisses: 'Ekkert. Þú fannst alltaf besta leikinn.',
   enginesBest: 'Besta leið vélarinnar: {0}',
   perfect: 'Fullkomin lausn: {0}',
   watch: 'Horfa',

@@ -129,6 +129,7 @@ export const nb: MessageTable = {
   chart: 'Du og det beste trekket, trekk for trekk',
   shareOfBest: 'Du fikk {0} % av det beste.',
   misses: 'Dette gikk du glipp av',
+  noMisses: 'Ingenting. Du fant alltid det beste trekket.',
   enginesBest: 'Maskinens beste spill: {0}',
   perfect: 'Et perfekt spill: {0}',
   watch: 'Se på',

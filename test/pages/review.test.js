@@ -50,6 +50,16 @@ test('the review sets each move beside the best, and lets the player try again',
   assert.equal((await page.evaluate(() => window.game.history()))[0].score, played.points);
 });
 
+test('a review of nothing but best moves says that there were no misses', async () => {
+  const page = await world.open('<solo-game game="tiles" seed="review"></solo-game>');
+  await page.evaluate(() => window.game.start());
+  await playMoves(page, 2);
+  await page.evaluate(() => window.game.finish());
+  await press(page, 'Review');
+  await find(page, 'div', 'You got 100% of the best.');
+  await find(page, 'div', 'None. Every move was the best.');
+});
+
 test('the engine’s best game is the one that Node finds, and plays out on the board', async () => {
   const { page, opening } = await afterPoorGame();
   const plan = engine.solo.solve(opening, lexicons.is);

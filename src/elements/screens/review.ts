@@ -161,7 +161,7 @@ export function reviewScreen(stage: Stage, record: GameRecord): Screen {
             ],
           )
         : '',
-      box('misses stack', section(t('misses'), complete && misses[0] && misses)),
+      box('misses stack', section(t('misses'), complete && (misses[0] ? misses : t('noMisses')))),
     ];
   }
 
