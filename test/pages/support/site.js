@@ -16,7 +16,7 @@ const usedPorts = new Set();
  * The system hands out a freed port again, and WebKit's tabs share one profile. On a used port, a
  * test would find an earlier one's history and cached files.
  */
-async function listenOnNewPort(server) {
+export async function listenOnNewPort(server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
   if (usedPorts.has(port)) return listenOnNewPort(server.close());

@@ -4,17 +4,13 @@ import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import { findOnPath } from '../../../tools/browsers.mjs';
 import { eventually } from './eventually.js';
+import { listenOnNewPort } from './site.js';
 
 const KEYS = { Tab: '\ue004', Enter: '\ue007', Escape: '\ue00c', ArrowRight: '\ue014' };
 
-async function listen(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return server.address().port;
-}
-
 async function freePort() {
   const server = createServer();
-  const port = await listen(server);
+  const port = await listenOnNewPort(server);
   await once(server.close(), 'close');
   return port;
 }
@@ -85,7 +81,7 @@ async function launch(plainHost, windowSize) {
     env: { ...process.env, DISPLAY: display.name },
   });
   const proxy = loopbackProxy(plainHost);
-  const httpProxy = `127.0.0.1:${await listen(proxy)}`;
+  const httpProxy = `127.0.0.1:${await listenOnNewPort(proxy)}`;
   let base = `http://127.0.0.1:${port}`;
 
   async function send(path, body, method = 'POST') {
