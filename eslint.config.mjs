@@ -6,20 +6,26 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const CORE = ['alphabets', 'calendar', 'errors', 'games', 'records'];
+
 /** Each folder of src/: the folders that it may import, and what it may see of its host. */
 const LAYERS = {
-  model: { imports: [] },
-  lexicon: { imports: ['model'] },
-  games: { imports: ['lexicon', 'model'] },
-  engine: { imports: ['games', 'lexicon', 'model'] },
-  cli: { imports: ['engine', 'games', 'lexicon', 'model'], sees: 'node' },
-  session: { imports: ['model'] },
-  i18n: { imports: ['session', 'model'] },
-  platform: { imports: ['session', 'model'], sees: 'dom' },
-  elements: { imports: ['platform', 'i18n', 'session', 'model'], sees: 'dom' },
-  embed: { imports: ['model'], sees: 'dom' },
+  alphabets: { imports: [] },
+  calendar: { imports: [] },
+  errors: { imports: [] },
+  lexicon: { imports: ['alphabets'] },
+  games: { imports: ['lexicon', 'alphabets'] },
+  records: { imports: ['games', 'alphabets', 'calendar', 'errors'] },
+  engine: { imports: [...CORE, 'lexicon'] },
+  cli: { imports: [...CORE, 'lexicon', 'engine'], sees: 'node' },
+  history: { imports: [...CORE, 'session'] },
+  session: { imports: [...CORE, 'engine', 'history'] },
+  i18n: { imports: [...CORE, 'history'] },
+  platform: { imports: [...CORE, 'lexicon', 'engine', 'history', 'session'], sees: 'dom' },
+  elements: { imports: [...CORE, 'engine', 'history', 'session', 'i18n', 'platform'], sees: 'dom' },
+  embed: { imports: ['session'], sees: 'dom' },
 };
-const ENTRIES = { imports: ['elements', 'platform', 'i18n', 'model'], sees: 'dom' };
+const ENTRIES = { imports: [...CORE, 'session', 'elements', 'platform', 'i18n'], sees: 'dom' };
 
 const without = (all, ...others) =>
   Object.keys(all).filter((name) => !others.some((other) => name in other));

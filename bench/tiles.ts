@@ -1,6 +1,7 @@
 import { compileLexicon, loadLexicon, tiles, type Lexicon } from '../src/engine/index.ts';
-import { RULES } from '../src/games/index.ts';
-import { advance, openingPosition, type Position } from '../src/model/position.ts';
+import { RULES } from '../src/games/registry/rules.ts';
+import { advance, openingPosition } from '../src/records/positions.ts';
+import type { Position } from '../src/games/position.ts';
 import { median, type Figure } from './figure.ts';
 import { beside, builtLexicon, ms, warmTime } from './support/engine-timing.ts';
 import { plainMoves, trieOf } from './support/plain-generator.ts';

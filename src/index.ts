@@ -4,7 +4,7 @@ import type { SoloBoard } from './elements/solo-board.ts';
 import type { SoloClock } from './elements/solo-clock.ts';
 import type { SoloGame } from './elements/solo-game.ts';
 import type { SoloScoreboard } from './elements/solo-scoreboard.ts';
-import type { SoloEventDetails } from './model/events.ts';
+import type { SoloEventDetails } from './session/events.ts';
 import { assets } from './platform/assets.ts';
 
 export { SoloBoard } from './elements/solo-board.ts';
@@ -21,9 +21,9 @@ export type {
   ShareDetail,
   SoloEventDetails,
   UndoDetail,
-} from './model/events.ts';
-export type { Move, Refusal, Word } from './model/move.ts';
-export type { GameRecord, Turn } from './model/record.ts';
+} from './session/events.ts';
+export type { Move, Refusal, Word } from './games/move.ts';
+export type { GameRecord, Turn } from './records/record.ts';
 
 export type SoloEventMap = {
   [Type in keyof SoloEventDetails]: CustomEvent<SoloEventDetails[Type]>;

@@ -2,7 +2,7 @@
 import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { seededRandom } from '../../src/model/random.ts';
+import { seededRandom } from '../../src/games/random.ts';
 
 export type BinFormat = 'SHsnid' | 'KRISTINsnid';
 

@@ -1,7 +1,7 @@
 // The baseline for the tile generator: a trie of maps, walked from every square of every line.
 import type { Play } from '../../src/engine/index.ts';
-import type { CellLetter } from '../../src/model/move.ts';
-import { premiumAt, SIDE, STAR, tileValue } from '../../src/model/tile-set.ts';
+import type { CellLetter } from '../../src/games/move.ts';
+import { premiumAt, SIDE, STAR, tileValue } from '../../src/games/tiles/layout.ts';
 
 export interface Trie {
   isWord: boolean;

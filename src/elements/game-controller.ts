@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { keyOfCode, type Translate } from '../i18n/translator.ts';
-import { minutesToMidnight } from '../model/dates.ts';
-import type { SoloEventDetails } from '../model/events.ts';
-import type { FailureCode } from '../model/failure.ts';
-import type { Turn } from '../model/record.ts';
+import { minutesToMidnight } from '../calendar/dates.ts';
+import type { SoloEventDetails } from '../session/events.ts';
+import type { FailureCode } from '../errors/failure.ts';
+import type { Turn } from '../records/record.ts';
 import { openArchive } from '../platform/database.ts';
-import { History, type Preferences } from '../session/history.ts';
+import { History, type Preferences } from '../history/history.ts';
 import type { Lobby } from '../session/lobby.ts';
 import type { Attributes } from '../session/settings.ts';
 import { asFailure, GameLoader } from './game-loader.ts';

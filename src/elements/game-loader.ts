@@ -1,12 +1,12 @@
-import { calendarOf } from '../model/dates.ts';
-import type { Engine, LexiconInfo } from '../model/engine-calls.ts';
-import type { SoloEventDetails } from '../model/events.ts';
-import { Failure } from '../model/failure.ts';
-import type { Turn } from '../model/record.ts';
+import { calendarOf } from '../calendar/dates.ts';
+import type { Engine, LexiconInfo } from '../engine/calls.ts';
+import type { SoloEventDetails } from '../session/events.ts';
+import { Failure } from '../errors/failure.ts';
+import type { Turn } from '../records/record.ts';
 import { challengeInAddress } from '../platform/links.ts';
 import { randomId } from '../platform/random-id.ts';
 import { leaseEngine, type EngineLease } from '../platform/shared-engine.ts';
-import type { History } from '../session/history.ts';
+import type { History } from '../history/history.ts';
 import { Lobby } from '../session/lobby.ts';
 import {
   checkAlphabet,

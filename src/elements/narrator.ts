@@ -1,5 +1,5 @@
 import { resultText, wordsText } from '../i18n/phrases.ts';
-import { RACK_SIZE } from '../model/position.ts';
+import { RACK_SIZE } from '../games/tiles/layout.ts';
 import { rackText } from './tiles/labels.ts';
 import { isNewRecord, secondsLeft, type View } from './view.ts';
 

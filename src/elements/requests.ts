@@ -1,8 +1,8 @@
-import type { Engine } from '../model/engine-calls.ts';
-import { refuse } from '../model/move.ts';
+import type { Engine } from '../engine/calls.ts';
+import { refuse } from '../games/move.ts';
 import { readTextFile } from '../platform/files.ts';
 import type { Lobby } from '../session/lobby.ts';
-import { checkImportSize, importHistory } from '../session/transfer.ts';
+import { checkImportSize, importHistory } from '../history/transfer.ts';
 import type { GameController } from './game-controller.ts';
 import type { Requests, View } from './view.ts';
 

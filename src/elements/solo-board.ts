@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Turn } from '../model/record.ts';
+import type { Turn } from '../records/record.ts';
 import { GamePart } from './game-part.ts';
 import { endScreen } from './screens/end.ts';
 import { playingScreen } from './screens/playing.ts';

@@ -7,10 +7,10 @@ import {
   type TemplateResult,
 } from 'lit';
 import { languageOf, translator, type Messages, type Translate } from '../i18n/translator.ts';
-import type { Move, Refusal } from '../model/move.ts';
-import type { GameRecord, Turn } from '../model/record.ts';
-import { FINISHED } from '../session/tags.ts';
-import { exportHistory } from '../session/transfer.ts';
+import type { Move, Refusal } from '../games/move.ts';
+import type { GameRecord, Turn } from '../records/record.ts';
+import { FINISHED } from '../history/tags.ts';
+import { exportHistory } from '../history/transfer.ts';
 import { GameController } from './game-controller.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { narrate } from './narrator.ts';

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Turn } from '../model/record.ts';
+import type { Turn } from '../records/record.ts';
 import { scoreAt } from '../session/rival.ts';
 import { GamePart } from './game-part.ts';
 import { LANDING_MS, motionWanted } from './shared/landing.ts';

@@ -1,15 +1,16 @@
 import { createContext } from '@lit/context';
 import type { Translate } from '../i18n/translator.ts';
-import type { Engine, LexiconInfo } from '../model/engine-calls.ts';
-import type { GameName, Move, Refusal } from '../model/move.ts';
-import type { Position } from '../model/position.ts';
-import type { GameRecord, Mode, Turn } from '../model/record.ts';
-import type { Dailies } from '../session/dailies.ts';
-import type { History, Preferences } from '../session/history.ts';
+import type { Engine, LexiconInfo } from '../engine/calls.ts';
+import type { GameName, Move, Refusal } from '../games/move.ts';
+import type { Position } from '../games/position.ts';
+import type { GameRecord, Turn } from '../records/record.ts';
+import type { Mode } from '../games/mode.ts';
+import type { Dailies } from '../history/dailies.ts';
+import type { History, Preferences } from '../history/history.ts';
 import type { Rival } from '../session/rival.ts';
 import type { Verdict } from '../session/session.ts';
-import type { Standing } from '../session/standing.ts';
-import type { Category } from '../session/tags.ts';
+import type { Standing } from '../history/standing.ts';
+import type { Category } from '../history/tags.ts';
 
 export type Phase = 'loading' | 'ready' | 'playing' | 'over' | 'error';
 

@@ -1,5 +1,5 @@
 // The iframe page: attributes come from its URL, and events and its height go to the parent.
-import type { SoloEventDetails } from '../model/events.ts';
+import type { SoloEventDetails } from '../session/events.ts';
 
 const ATTRIBUTES = [
   'game',

@@ -6,7 +6,7 @@ export type { Judgement } from '../games/tiles/judge.ts';
 export { compileLexicon, type CompileOptions } from '../lexicon/compile.ts';
 export type { Lexicon } from '../lexicon/lexicon.ts';
 export { LexiconError, loadLexicon } from '../lexicon/load.ts';
-export type { AlphabetName, LexiconIdentity } from '../model/alphabets.ts';
+export type { AlphabetName, LexiconIdentity } from '../alphabets/alphabet.ts';
 export type {
   CellLetter,
   GameName,
@@ -15,12 +15,12 @@ export type {
   RefusalCode,
   Swap,
   Word,
-} from '../model/move.ts';
+} from '../games/move.ts';
 export {
   dailySeed,
   type Deal,
   type EndReason,
   type GameRecord,
   type Turn,
-} from '../model/record.ts';
+} from '../records/record.ts';
 export { verify, type Verification } from './verify.ts';

@@ -1,13 +1,14 @@
-import { RULES } from '../games/index.ts';
+import { RULES } from '../games/registry/rules.ts';
 import { planGame } from '../games/solo/solver.ts';
 import { endsWord, follow } from '../lexicon/graph.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { loadLexicon } from '../lexicon/load.ts';
-import { ALPHABETS } from '../model/alphabets.ts';
-import type { EngineCalls, EngineReply, EngineRequest, Line } from '../model/engine-calls.ts';
-import type { Move, Outcome } from '../model/move.ts';
-import { advance, type Position } from '../model/position.ts';
-import { dealId } from '../model/record.ts';
+import { ALPHABETS } from '../alphabets/built-in.ts';
+import type { EngineCalls, EngineReply, EngineRequest, Line } from './calls.ts';
+import type { Move, Outcome } from '../games/move.ts';
+import type { Position } from '../games/position.ts';
+import { advance } from '../records/positions.ts';
+import { dealId } from '../records/record.ts';
 
 /** Short enough to hide inside a frame when the engine has to run on the main thread. */
 const SLICE_MS = 10;
@@ -34,9 +35,9 @@ export function serve(line: Line): void {
       judge,
       async load(bytes) {
         const loaded = await loadLexicon(bytes);
-        const { name, alphabet, edition, credit } = loaded;
+        const { name, alphabet, letters, edition, credit } = loaded;
         lexicons.set(key, loaded);
-        return { name, alphabet, edition, credit };
+        return { name, alphabet, letters, edition, credit };
       },
       deal: (game, seed) => RULES[game].deal(seed, lexicon),
       dealId: (game, seed) => dealId(game, RULES[game].deal(seed, lexicon)),
@@ -69,7 +70,7 @@ export function serve(line: Line): void {
       has: (word) => lexicon.has(word),
       twoLetterWords() {
         const { graph, root } = lexicon;
-        const letters = [...ALPHABETS[lexicon.alphabet]];
+        const letters = [...ALPHABETS[lexicon.alphabet].upperCase];
         return letters.flatMap((first, i) =>
           letters
             .filter((_, j) => endsWord(follow(graph, follow(graph, root, i), j)))

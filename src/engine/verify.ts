@@ -1,11 +1,12 @@
 import { isLexicon, NOT_A_LEXICON } from '../games/arguments.ts';
-import { RULES } from '../games/index.ts';
+import { RULES } from '../games/registry/rules.ts';
 import { mayExchange } from '../games/tiles/rules.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { ALPHABETS } from '../model/alphabets.ts';
-import type { Outcome, Word } from '../model/move.ts';
-import { advance, openingPosition, type Position } from '../model/position.ts';
-import { recordFault } from '../model/record-shape.ts';
+import { ALPHABETS } from '../alphabets/built-in.ts';
+import type { Outcome, Word } from '../games/move.ts';
+import { advance, openingPosition } from '../records/positions.ts';
+import type { Position } from '../games/position.ts';
+import { recordFault } from '../records/record-shape.ts';
 import {
   dailySeed,
   dealId,
@@ -13,7 +14,7 @@ import {
   RECORD_VERSION,
   type GameRecord,
   type Turn,
-} from '../model/record.ts';
+} from '../records/record.ts';
 
 export type Verification = { ok: true; score: number } | { ok: false; reason: string };
 
@@ -68,7 +69,7 @@ function checkDeal({ game, deal, rated }: GameRecord, lexicon: Lexicon): void {
     insist(game === 'solo', 'A deal of tiles must have a seed.');
     insist(!rated, 'A deal with no seed cannot be rated.');
     insist(
-      [...letters].every((letter) => ALPHABETS[lexicon.alphabet].includes(letter)),
+      [...letters].every((letter) => ALPHABETS[lexicon.alphabet].upperCase.includes(letter)),
       'The deal has a letter that is not in the alphabet.',
     );
   } else {

@@ -1,6 +1,6 @@
-import type { AlphabetName } from '../model/alphabets.ts';
-import type { GameName } from '../model/move.ts';
-import { seededRandom, shortSeed, shuffled } from '../model/random.ts';
+import type { AlphabetName } from '../alphabets/alphabet.ts';
+import type { GameName } from './move.ts';
+import { seededRandom, shortSeed, shuffled } from './random.ts';
 
 // Every deal ever shared follows from these sets and their order, so they must never change.
 const SOLO_SETS: Record<AlphabetName, string> = {

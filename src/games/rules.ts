@@ -1,6 +1,6 @@
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import type { Move, Outcome, Refusal } from '../model/move.ts';
-import type { Position } from '../model/position.ts';
+import type { Move, Outcome, Refusal } from './move.ts';
+import type { Position } from './position.ts';
 
 /** What the worker and `verify` need of a game, over the position that both games share. */
 export interface Rules {

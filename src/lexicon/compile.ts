@@ -1,5 +1,6 @@
-import { ALPHABETS, toLetters, type AlphabetName } from '../model/alphabets.ts';
-import { digest } from '../model/random.ts';
+import { toLetters, type AlphabetName } from '../alphabets/alphabet.ts';
+import { ALPHABETS } from '../alphabets/built-in.ts';
+import { digest } from '../games/random.ts';
 import { buildGraph } from './build-graph.ts';
 import { encodeGraph } from './encode-graph.ts';
 import { LexiconError } from './error.ts';
@@ -59,7 +60,7 @@ export function compileWordSet(
   checkLabel('name', name, 1, MAX_NAME_LENGTH);
   checkLabel('credit', credit, 0, MAX_CREDIT_LENGTH);
   const { alphabet, size, longest } = words;
-  const vowels = [...ALPHABETS[alphabet]].reduce(
+  const vowels = [...ALPHABETS[alphabet].upperCase].reduce(
     (bits, letter, number) => (VOWELS.includes(letter) ? bits | (1 << number) : bits),
     0,
   );
@@ -113,7 +114,9 @@ function checkLabel(what: string, label: unknown, shortest: number, longest: num
 
 function whyNotAWord(word: string, alphabet: AlphabetName): string {
   const quoted = JSON.stringify(word.slice(0, MAX_WORD_LENGTH));
-  const stranger = [...toLetters(word)].find((letter) => !ALPHABETS[alphabet].includes(letter));
+  const stranger = [...toLetters(word)].find(
+    (letter) => !ALPHABETS[alphabet].upperCase.includes(letter),
+  );
   return stranger
     ? `The word ${quoted} holds ${JSON.stringify(stranger)}, which is not in the alphabet "${alphabet}".`
     : `The word ${quoted} is not 1 to ${MAX_WORD_LENGTH} letters long.`;

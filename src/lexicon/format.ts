@@ -1,5 +1,5 @@
 // What the compiler and the loader agree on. docs/lex-format.md describes the whole file.
-import type { LexiconIdentity } from '../model/alphabets.ts';
+import type { LexiconIdentity } from '../alphabets/alphabet.ts';
 
 export const MAGIC = 'SOLOLEX';
 export const FORMAT_VERSION = 1;

@@ -1,4 +1,4 @@
-import { joinBytes } from '../model/bytes.ts';
+import { joinBytes } from './bytes.ts';
 import { refuse } from './error.ts';
 import { MAX_BYTES } from './format.ts';
 

@@ -1,4 +1,5 @@
-import { ALPHABETS, toLetters } from '../model/alphabets.ts';
+import { toLetters } from '../alphabets/alphabet.ts';
+import { ALPHABETS } from '../alphabets/built-in.ts';
 import { decodeGraph } from './decode-graph.ts';
 import { LexiconError, refuse } from './error.ts';
 import {
@@ -46,9 +47,18 @@ export async function loadLexicon(bytes: Uint8Array): Promise<Lexicon> {
     ) {
       refuse('damaged');
     }
-    const letters = [...ALPHABETS[alphabet]];
+    const letters = [...ALPHABETS[alphabet].upperCase];
     const rooted = decodeGraph(file.subarray(bodyAt), header, letters.length);
-    return { name, alphabet, edition, credit, size, ...rooted, ...lookUps(rooted, letters) };
+    return {
+      name,
+      alphabet,
+      letters: ALPHABETS[alphabet],
+      edition,
+      credit,
+      size,
+      ...rooted,
+      ...lookUps(rooted, letters),
+    };
   } catch (error) {
     // A header of the wrong shape fails in many ways, which all mean the same.
     throw error instanceof LexiconError ? error : new LexiconError('damaged');

@@ -1,4 +1,5 @@
-import { ALPHABETS, type AlphabetName } from '../model/alphabets.ts';
+import type { AlphabetName } from '../alphabets/alphabet.ts';
+import { ALPHABETS } from '../alphabets/built-in.ts';
 import { LexiconError } from './error.ts';
 import { MAX_WORD_LENGTH, MAX_WORDS } from './format.ts';
 import { RunPool } from './run-pool.ts';
@@ -18,7 +19,7 @@ export class WordSet {
 
   constructor(alphabet: AlphabetName) {
     this.alphabet = alphabet;
-    [...ALPHABETS[alphabet]].forEach((letter, number) => {
+    [...ALPHABETS[alphabet].upperCase].forEach((letter, number) => {
       this.cellOfCharacter[letter.charCodeAt(0)] = number + 1;
     });
   }
@@ -55,7 +56,7 @@ export class WordSet {
 
   /** The words in the order they came. */
   *[Symbol.iterator](): Iterator<string> {
-    const letters = ALPHABETS[this.alphabet];
+    const letters = ALPHABETS[this.alphabet].upperCase;
     let word = '';
     for (let at = 0; at < this.pool.length; at++) {
       const cell = this.pool.cells[at];

@@ -1,4 +1,4 @@
-import type { AlphabetName } from '../model/alphabets.ts';
+import type { AlphabetName } from '../alphabets/alphabet.ts';
 
 /** Where the widget's own files are. Each entry point fills this in its own way. */
 export const assets: { lexiconUrl(name: AlphabetName): string; nonce?: string } = {

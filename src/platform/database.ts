@@ -1,8 +1,8 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
-import { isRecord } from '../model/record-shape.ts';
-import type { GameRecord } from '../model/record.ts';
-import { supersedes, worthImporting, type Archive } from '../session/history.ts';
-import { inSlot, isPlayed, tagsOf, type Tag } from '../session/tags.ts';
+import { isRecord } from '../records/record-shape.ts';
+import type { GameRecord } from '../records/record.ts';
+import { supersedes, worthImporting, type Archive } from '../history/history.ts';
+import { inSlot, isPlayed, tagsOf, type Tag } from '../history/tags.ts';
 import { randomId } from './random-id.ts';
 
 const VERSION = 1;

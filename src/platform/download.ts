@@ -1,5 +1,5 @@
-import { joinBytes } from '../model/bytes.ts';
-import { Failure } from '../model/failure.ts';
+import { joinBytes } from '../lexicon/bytes.ts';
+import { Failure } from '../errors/failure.ts';
 import { assets, trustedScriptUrl } from './assets.ts';
 
 const STALL_MS = 10_000;

@@ -1,6 +1,6 @@
-import type { AlphabetName } from '../model/alphabets.ts';
-import type { Engine, LexiconInfo } from '../model/engine-calls.ts';
-import { Failure, type FailureCode } from '../model/failure.ts';
+import type { AlphabetName } from '../alphabets/alphabet.ts';
+import type { Engine, LexiconInfo } from '../engine/calls.ts';
+import { Failure, type FailureCode } from '../errors/failure.ts';
 import { assets } from './assets.ts';
 import { downloadLexicon } from './download.ts';
 import { WorkerClient } from './worker-client.ts';

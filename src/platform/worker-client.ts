@@ -1,11 +1,5 @@
 import { serve, workerSource } from 'engine-bundle';
-import type {
-  CallName,
-  EngineReply,
-  EngineRequest,
-  Line,
-  Progress,
-} from '../model/engine-calls.ts';
+import type { CallName, EngineReply, EngineRequest, Line, Progress } from '../engine/calls.ts';
 import { trustedScriptUrl } from './assets.ts';
 
 /** A killed worker sends no event, so silence is the only sign. */

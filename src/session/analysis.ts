@@ -1,7 +1,7 @@
-import type { Engine, Progress } from '../model/engine-calls.ts';
-import type { Outcome } from '../model/move.ts';
-import { positionOf } from '../model/position.ts';
-import type { GameRecord } from '../model/record.ts';
+import type { Engine, Progress } from '../engine/calls.ts';
+import type { Outcome } from '../games/move.ts';
+import { positionOf } from '../records/positions.ts';
+import type { GameRecord } from '../records/record.ts';
 
 export interface Analysis {
   /** For each move, the best that there was. */
@@ -9,9 +9,6 @@ export interface Analysis {
   /** Sóló: the engine's best game on this board. */
   plan?: Outcome[];
 }
-
-export const pointsOf = (moves: Outcome[]): number =>
-  moves.reduce((sum, { points }) => sum + points, 0);
 
 /** Fills `analysis` in as the answers come, until `onProgress` answers false. */
 export async function analyse(

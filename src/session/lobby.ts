@@ -1,13 +1,14 @@
-import { latestDate } from '../model/dates.ts';
-import { Failure } from '../model/failure.ts';
-import { digest } from '../model/random.ts';
-import { dailySeed, dealId, type GameRecord, type Mode } from '../model/record.ts';
-import { DailyLog, type Dailies } from './dailies.ts';
+import { latestDate } from '../calendar/dates.ts';
+import { Failure } from '../errors/failure.ts';
+import { digest } from '../games/random.ts';
+import { dailySeed, dealId, type GameRecord, type NewGame } from '../records/record.ts';
+import type { Mode } from '../games/mode.ts';
+import { DailyLog, type Dailies } from '../history/dailies.ts';
 import { replayChallenge, type Rival } from './rival.ts';
-import { canBeRated, Session, type GameOrder, type SessionParts } from './session.ts';
+import { canBeRated, Session, type SessionParts } from './session.ts';
 import type { Settings } from './settings.ts';
-import { standingIn, type Standing } from './standing.ts';
-import { isPlayed, ofDeal, type Category } from './tags.ts';
+import { standingIn, type Standing } from '../history/standing.ts';
+import { isPlayed, ofDeal, type Category } from '../history/tags.ts';
 
 function slotOf({ seed, daily, letters }: Settings): string {
   if (daily !== undefined) return `daily:${daily}`;
@@ -175,7 +176,7 @@ export class Lobby {
   }
 
   /** With no seed and no letters, the deal is to be random. */
-  #order(date?: string): GameOrder {
+  #order(date?: string): NewGame {
     if (this.#offer) return this.#offer.order;
     const { letters, seed } = this.settings;
     return {

@@ -1,12 +1,13 @@
-import { Failure } from '../model/failure.ts';
-import { advance, openingPosition, type Position } from '../model/position.ts';
-import type { Turn } from '../model/record.ts';
-import { decodeChallenge, wordsDigestOf } from './challenge-code.ts';
-import type { GameOrder, SessionParts } from './session.ts';
+import { Failure } from '../errors/failure.ts';
+import { advance, openingPosition } from '../records/positions.ts';
+import type { Position } from '../games/position.ts';
+import type { NewGame, Turn } from '../records/record.ts';
+import { decodeChallenge, wordsDigestOf } from '../records/challenge-code.ts';
+import type { SessionParts } from './session.ts';
 
 /** The sender of a challenge, as today's dictionary judges their moves. */
 export interface Rival {
-  order: GameOrder;
+  order: NewGame;
   moves: Turn[];
   position: Position;
   /** A word has come or gone since they played. */

@@ -1,21 +1,22 @@
-import type { LexiconIdentity } from '../model/alphabets.ts';
-import type { Engine } from '../model/engine-calls.ts';
-import type { Emit } from '../model/events.ts';
-import { refuse, type GameName, type Move, type Refusal } from '../model/move.ts';
-import { advance, positionOf, type Position } from '../model/position.ts';
+import type { LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { Engine } from '../engine/calls.ts';
+import type { Emit } from './events.ts';
+import { refuse, type GameName, type Move, type Refusal } from '../games/move.ts';
+import { advance, positionOf } from '../records/positions.ts';
+import type { Position } from '../games/position.ts';
 import {
   dealId,
   RECORD_VERSION,
-  type Deal,
+  type NewGame,
   type EndReason,
   type GameRecord,
-  type Mode,
   type Turn,
-} from '../model/record.ts';
-import { supersedes, type History } from './history.ts';
-import { standingIn, type Standing } from './standing.ts';
+} from '../records/record.ts';
+import { GAMES } from '../games/registry/definitions.ts';
+import { supersedes, type History } from '../history/history.ts';
+import { standingIn, type Standing } from '../history/standing.ts';
 import { stopwatch, type Clocks } from './stopwatch.ts';
-import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal } from './tags.ts';
+import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal } from '../history/tags.ts';
 
 export interface SessionParts {
   game: GameName;
@@ -30,9 +31,6 @@ export interface SessionParts {
   onChange(turn?: Turn): void;
 }
 
-/** What a new game is to be: a seed or an editor's letters, and how it is clocked. */
-export type GameOrder = Mode & Partial<Omit<Deal, 'id'>> & { challenge?: string };
-
 /** How the game that just ended moved the player's standing. */
 export interface Verdict extends Standing {
   ratingBefore: number | null;
@@ -43,8 +41,8 @@ export interface Verdict extends Standing {
 const ABANDONED_MS = 60_000;
 
 /** Whether such a game is rated when its deal is new to the player. */
-export const canBeRated = (game: GameName, { letters, limitMs }: GameOrder): boolean =>
-  !letters && (game === 'tiles' || !!limitMs);
+export const canBeRated = (game: GameName, next: NewGame): boolean =>
+  !next.letters && GAMES[game].canBeRated(next);
 
 function ended(record: GameRecord, reason: EndReason, elapsedMs: number): GameRecord {
   return { ...record, reason: record.moves.length ? reason : 'cancelled', elapsedMs };
@@ -107,7 +105,7 @@ export class Session {
     });
   }
 
-  start(order: GameOrder): Promise<void> {
+  start(order: NewGame): Promise<void> {
     const { limitMs, target, challenge, ...source } = order;
     const { game, lexicon, engine, history, clocks, dateAt, newId, emit } = this.#parts;
     // Read now, so that a daily started on the stroke of midnight keeps its date.

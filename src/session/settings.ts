@@ -1,8 +1,9 @@
-import { ALPHABETS, toLetters, type LexiconIdentity } from '../model/alphabets.ts';
-import { calendarOf, isDate } from '../model/dates.ts';
-import { Failure } from '../model/failure.ts';
-import type { GameName } from '../model/move.ts';
-import type { Mode } from '../model/record.ts';
+import { toLetters, type LexiconIdentity } from '../alphabets/alphabet.ts';
+import { ALPHABETS } from '../alphabets/built-in.ts';
+import { calendarOf, isDate } from '../calendar/dates.ts';
+import { Failure } from '../errors/failure.ts';
+import type { GameName } from '../games/move.ts';
+import type { Mode } from '../games/mode.ts';
 
 /** The attributes of `<solo-game>` that decide which game it plays, read and checked. */
 export interface Settings {
@@ -103,7 +104,7 @@ export function checkAlphabet({ game, letters }: Settings, lexicon: LexiconIdent
   if (game === 'tiles' && lexicon.alphabet !== 'en') {
     throw badValue('lexicon', 'en | URL, A–Z (game="tiles")');
   }
-  const letter = `[${ALPHABETS[lexicon.alphabet]}]`;
+  const letter = `[${ALPHABETS[lexicon.alphabet].upperCase}]`;
   if (letters !== undefined && !new RegExp(`^${letter}{100}$`).test(letters)) {
     throw badValue('letters', `100 × ${letter}`);
   }

@@ -1,7 +1,7 @@
 // The files of dist/ that Rollup and the dictionary build don't make.
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { wrapAsScript } from '../../src/lexicon/script-copy.ts';
-import { ALPHABETS } from '../../src/model/alphabets.ts';
+import { ALPHABETS } from '../../src/alphabets/built-in.ts';
 
 /** Leaves an unchanged file alone, because a server may be reading it. */
 function update(path: string, content: string): void {

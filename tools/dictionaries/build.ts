@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileLexicon } from '../../src/lexicon/compile.ts';
-import type { AlphabetName } from '../../src/model/alphabets.ts';
+import type { AlphabetName } from '../../src/alphabets/alphabet.ts';
 import { englishWords } from './english/words.ts';
 import { icelandicWords } from './icelandic/words.ts';
 import { make } from './make.ts';
@@ -33,7 +33,7 @@ const DICTIONARIES: Dictionary[] = [
 ];
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const WORD_INPUTS = ['tools/dictionaries', 'src/model/alphabets.ts'];
+const WORD_INPUTS = ['tools/dictionaries', 'src/alphabets'];
 
 const sources = [...SOURCE_PACKAGES.map(packageVersion), fingerprint(ROOT, WORD_INPUTS)].join(' ');
 const compiler = fingerprint(ROOT, ['src/lexicon']);

@@ -1,6 +1,6 @@
 import { en } from '../../src/i18n/en.ts';
 import { keyOfCode } from '../../src/i18n/translator.ts';
-import { END_REASONS } from '../../src/model/record.ts';
+import { END_REASONS } from '../../src/records/record.ts';
 import { parse } from './manifest.mjs';
 
 const oneLine = (text = '') => text.replace(/\s*\n\s*/g, ' ');
@@ -83,9 +83,9 @@ Cells are numbered from 0, row by row. A move that is refused resolves with a \`
 \`\`\`ts
 ${interfaces('src/elements/solo-game.ts', /^Snapshot$/)}
 
-${interfaces('src/model/move.ts', /^(Move|Swap|CellLetter|Word|Outcome|Refusal|RefusalCode)$/)}
+${interfaces('src/games/move.ts', /^(Move|Swap|CellLetter|Word|Outcome|Refusal|RefusalCode)$/)}
 
-${interfaces('src/model/record.ts', /^Turn$/)}
+${interfaces('src/records/record.ts', /^Turn$/)}
 \`\`\`
 
 [Checking scores](verifying.md) describes a \`GameRecord\`.
@@ -104,7 +104,7 @@ ${table(
 )}
 
 \`\`\`ts
-${interfaces('src/model/events.ts', /Detail$/)}
+${interfaces('src/session/events.ts', /Detail$/)}
 \`\`\`
 
 \`game\` is \`solo\` or \`tiles\`. \`reason\` is one of these:
@@ -120,7 +120,7 @@ ${table(
 
 ${table(
   ['`code`', 'Message in English'],
-  membersOfUnion('src/model/failure.ts', 'FailureCode').map((name) => [
+  membersOfUnion('src/errors/failure.ts', 'FailureCode').map((name) => [
     code(name),
     message(keyOfCode(name)),
   ]),

@@ -1,8 +1,9 @@
 import { dailySeed, solo, type Lexicon, type Move } from '../../engine/index.ts';
-import { RULES } from '../../games/index.ts';
-import { isDate } from '../../model/dates.ts';
-import type { GameName, Outcome, Swap } from '../../model/move.ts';
-import { advance, openingPosition, type Position } from '../../model/position.ts';
+import { RULES } from '../../games/registry/rules.ts';
+import { isDate } from '../../calendar/dates.ts';
+import type { GameName, Outcome, Swap } from '../../games/move.ts';
+import { advance, openingPosition } from '../../records/positions.ts';
+import type { Position } from '../../games/position.ts';
 import type { Arguments, Command } from '../command.ts';
 import { InputError, UsageError } from '../errors.ts';
 import { openLexicon, shippedPath } from '../input/lexicon-file.ts';

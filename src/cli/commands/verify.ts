@@ -1,5 +1,5 @@
 import { verify, type GameRecord, type Lexicon, type Verification } from '../../engine/index.ts';
-import { HISTORY_FORMAT, HISTORY_VERSION } from '../../model/history-file.ts';
+import { HISTORY_FORMAT, HISTORY_VERSION } from '../../records/history-file.ts';
 import type { Arguments, Command } from '../command.ts';
 import { InputError, withFile } from '../errors.ts';
 import { readJson } from '../input/json.ts';

@@ -1,6 +1,6 @@
 import { MAX_WORD_LENGTH } from '../../lexicon/format.ts';
 import { WordSet } from '../../lexicon/word-set.ts';
-import type { AlphabetName } from '../../model/alphabets.ts';
+import type { AlphabetName } from '../../alphabets/alphabet.ts';
 import { fileLabel, InputError, UsageError } from '../errors.ts';
 import { counted, quote, report } from '../terminal.ts';
 import { exampleOf, Intake, type Blocklist, type Lengths } from './intake.ts';

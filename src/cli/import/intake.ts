@@ -1,5 +1,5 @@
 import type { WordSet } from '../../lexicon/word-set.ts';
-import { toLetters } from '../../model/alphabets.ts';
+import { toLetters } from '../../alphabets/alphabet.ts';
 import { LineError } from '../errors.ts';
 import { figure, quote } from '../terminal.ts';
 

@@ -1,4 +1,4 @@
-import { MAX_HISTORY_MB } from '../../model/history-file.ts';
+import { MAX_HISTORY_MB } from '../../records/history-file.ts';
 import { InputError } from '../errors.ts';
 import { collect } from './chunks.ts';
 import { BlockDecoder, textBytes } from './encoding.ts';

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { MAX_BYTES } from '../../lexicon/format.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { loadLexicon } from '../../lexicon/load.ts';
-import { ALPHABETS } from '../../model/alphabets.ts';
+import { ALPHABETS } from '../../alphabets/built-in.ts';
 import { withFile } from '../errors.ts';
 import { packageFile } from '../package-files.ts';
 import { collect } from './chunks.ts';

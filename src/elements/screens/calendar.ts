@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { dateText, monthName, resultText } from '../../i18n/phrases.ts';
-import { addDays } from '../../model/dates.ts';
+import { addDays } from '../../calendar/dates.ts';
 import { box, button, iconButton, ICONS, range } from '../shared/controls.ts';
 import { panel, type Screen, type Stage } from '../shared/stage.ts';
 

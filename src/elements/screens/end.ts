@@ -7,9 +7,9 @@ import {
   ratingText,
   wordsText,
 } from '../../i18n/phrases.ts';
-import { toLetters } from '../../model/alphabets.ts';
-import type { Position } from '../../model/position.ts';
-import type { EndReason, GameRecord } from '../../model/record.ts';
+import { toLetters } from '../../alphabets/alphabet.ts';
+import type { Position } from '../../games/position.ts';
+import type { EndReason, GameRecord } from '../../records/record.ts';
 import { box, button, link, paragraph, section, title } from '../shared/controls.ts';
 import { picture } from '../shared/picture.ts';
 import type { Screen, Stage } from '../shared/stage.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translate } from '../../i18n/translator.ts';
-import type { GameName } from '../../model/move.ts';
+import type { GameName } from '../../games/move.ts';
 import { box, paragraph } from '../shared/controls.ts';
 import { drawGrid } from '../shared/grid.ts';
 import { panel, type Screen, type Stage } from '../shared/stage.ts';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { saveFile } from '../../platform/files.ts';
-import { exportHistory } from '../../session/transfer.ts';
+import { exportHistory } from '../../history/transfer.ts';
 import { box, button, paragraph } from '../shared/controls.ts';
 import type { Screen, Stage } from '../shared/stage.ts';
 

@@ -1,5 +1,5 @@
-import type { GameName } from '../../model/move.ts';
-import type { Position } from '../../model/position.ts';
+import type { GameName } from '../../games/move.ts';
+import type { Position } from '../../games/position.ts';
 import { iconButton, ICONS } from '../shared/controls.ts';
 import type { Screen, Stage } from '../shared/stage.ts';
 import { surfaceFor } from '../shared/surfaces.ts';

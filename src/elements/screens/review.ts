@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { moveText } from '../../i18n/phrases.ts';
-import type { Move, Outcome, Refusal } from '../../model/move.ts';
-import { advance, positionOf, type Position } from '../../model/position.ts';
-import type { GameRecord } from '../../model/record.ts';
-import { analyse, biggestMisses, pointsOf, type Analysis } from '../../session/analysis.ts';
+import type { Move, Outcome, Refusal } from '../../games/move.ts';
+import { advance, positionOf } from '../../records/positions.ts';
+import type { Position } from '../../games/position.ts';
+import type { GameRecord } from '../../records/record.ts';
+import { analyse, biggestMisses, type Analysis } from '../../session/analysis.ts';
+import { pointsOf } from '../../games/position.ts';
 import { barChart } from '../shared/charts.ts';
 import {
   box,

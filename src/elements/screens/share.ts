@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { dateText, joined, resultText } from '../../i18n/phrases.ts';
 import type { Translate } from '../../i18n/translator.ts';
-import { positionOf } from '../../model/position.ts';
-import type { GameRecord } from '../../model/record.ts';
+import { positionOf } from '../../records/positions.ts';
+import type { GameRecord } from '../../records/record.ts';
 import { challengeUrl, share } from '../../platform/links.ts';
-import { encodeChallenge } from '../../session/challenge-code.ts';
+import { encodeChallenge } from '../../records/challenge-code.ts';
 import { paragraph, range } from '../shared/controls.ts';
 import type { Stage } from '../shared/stage.ts';
 import { stateOf } from '../solo/board.ts';

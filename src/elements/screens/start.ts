@@ -8,8 +8,8 @@ import {
   ratingText,
   resultText,
 } from '../../i18n/phrases.ts';
-import type { Mode } from '../../model/record.ts';
-import { streakOn } from '../../session/dailies.ts';
+import type { Mode } from '../../games/mode.ts';
+import { streakOn } from '../../history/dailies.ts';
 import { box, button, link, paragraph, title } from '../shared/controls.ts';
 import type { Stage } from '../shared/stage.ts';
 import type { View } from '../view.ts';

@@ -8,11 +8,11 @@ import {
   moveText,
   resultText,
 } from '../../i18n/phrases.ts';
-import type { GameRecord } from '../../model/record.ts';
-import { streakOn } from '../../session/dailies.ts';
-import { countedGames, RATED_GAMES } from '../../session/standing.ts';
-import { CHARTED_GAMES, statisticsOf, type Statistics } from '../../session/statistics.ts';
-import { FINISHED, latestRated, type Category } from '../../session/tags.ts';
+import type { GameRecord } from '../../records/record.ts';
+import { streakOn } from '../../history/dailies.ts';
+import { countedGames, RATED_GAMES } from '../../history/standing.ts';
+import { CHARTED_GAMES, statisticsOf, type Statistics } from '../../history/statistics.ts';
+import { FINISHED, latestRated, type Category } from '../../history/tags.ts';
 import { barChart, lineChart } from '../shared/charts.ts';
 import { box, entry, iconButton, ICONS, paragraph, range, section } from '../shared/controls.ts';
 import { panel, type Screen, type Stage } from '../shared/stage.ts';

@@ -1,5 +1,5 @@
 import { moveText } from '../../i18n/phrases.ts';
-import type { Position } from '../../model/position.ts';
+import type { Position } from '../../games/position.ts';
 import { entry, section } from '../shared/controls.ts';
 import { panel, type Screen, type Stage } from '../shared/stage.ts';
 

@@ -1,8 +1,8 @@
 import { clockText } from '../../i18n/phrases.ts';
-import { toLetters } from '../../model/alphabets.ts';
+import { toLetters } from '../../alphabets/alphabet.ts';
 import { rackText } from '../tiles/labels.ts';
 import { secondsLeft, type View } from '../view.ts';
-import type { Position } from '../../model/position.ts';
+import type { Position } from '../../games/position.ts';
 import { range } from './controls.ts';
 
 const ACUTE = '\u0301';

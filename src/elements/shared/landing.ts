@@ -1,4 +1,4 @@
-import type { Outcome } from '../../model/move.ts';
+import type { Outcome } from '../../games/move.ts';
 import { cellElement } from './grid.ts';
 
 export const LANDING_MS = 500;

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Translate } from '../../i18n/translator.ts';
-import type { Outcome } from '../../model/move.ts';
-import type { Position } from '../../model/position.ts';
+import type { Outcome } from '../../games/move.ts';
+import type { Position } from '../../games/position.ts';
 import { swapGrid } from '../solo/board.ts';
 import { tileGrid } from '../tiles/board.ts';
 import { drawGrid } from './grid.ts';

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
-import type { Move, Outcome, Refusal } from '../../model/move.ts';
-import type { Position } from '../../model/position.ts';
+import type { Move, Outcome, Refusal } from '../../games/move.ts';
+import type { Position } from '../../games/position.ts';
 import type { View } from '../view.ts';
 import { box, link, title } from './controls.ts';
 

@@ -1,4 +1,4 @@
-import type { GameName } from '../../model/move.ts';
+import type { GameName } from '../../games/move.ts';
 import { SwapSurface } from '../solo/surface.ts';
 import { TileSurface } from '../tiles/surface.ts';
 import type { Stage, Surface } from './stage.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Outcome, Word } from '../../model/move.ts';
-import type { Position } from '../../model/position.ts';
+import type { Outcome, Word } from '../../games/move.ts';
+import type { Position } from '../../games/position.ts';
 import { box, classes } from '../shared/controls.ts';
 import type { Grid } from '../shared/grid.ts';
 

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { moveText } from '../../i18n/phrases.ts';
-import { ALPHABETS } from '../../model/alphabets.ts';
-import type { Outcome } from '../../model/move.ts';
+import { ALPHABETS } from '../../alphabets/built-in.ts';
+import type { Outcome } from '../../games/move.ts';
 import { box, classes, paragraph, range } from '../shared/controls.ts';
 import { Drag } from '../shared/drag.ts';
 import { cellElement, cellOf, drawGrid } from '../shared/grid.ts';
@@ -149,7 +149,7 @@ export class SwapSurface implements Surface {
     else if (key === 'Enter' || key === ' ') {
       if (!event.repeat) this.#pick(cursor);
     } else if (key === 'Escape' && this.#picked !== undefined) this.#pick(this.#picked);
-    else if (letter && lexicon && ALPHABETS[lexicon.alphabet].includes(letter)) {
+    else if (letter && lexicon && ALPHABETS[lexicon.alphabet].upperCase.includes(letter)) {
       next = range(SIDE * SIDE)
         .map((step) => (cursor + 1 + step) % (SIDE * SIDE))
         .find((cell) => position.board[cell] === letter && this.#isFree(cell));

@@ -1,4 +1,4 @@
-import { SIDE, STAR } from '../../model/tile-set.ts';
+import { SIDE, STAR } from '../../games/tiles/layout.ts';
 import type { Drag } from '../shared/drag.ts';
 import { cellElement, cellOf, type GridInput } from '../shared/grid.ts';
 import { cellAfterKey, isShortcut, letterReader, readingFor } from '../shared/keys.ts';

@@ -1,6 +1,6 @@
 import type { Translate } from '../../i18n/translator.ts';
-import type { Outcome } from '../../model/move.ts';
-import { premiumAt, SIDE, STAR, tileOf, tileValue } from '../../model/tile-set.ts';
+import type { Outcome } from '../../games/move.ts';
+import { premiumAt, SIDE, STAR, tileOf, tileValue } from '../../games/tiles/layout.ts';
 import { classes } from '../shared/controls.ts';
 import type { CellLook, Grid } from '../shared/grid.ts';
 import { premiumText } from './labels.ts';

@@ -1,6 +1,6 @@
 import { moveText, refusalText } from '../../i18n/phrases.ts';
-import type { Outcome, Refusal } from '../../model/move.ts';
-import { SIDE, STAR } from '../../model/tile-set.ts';
+import type { Outcome, Refusal } from '../../games/move.ts';
+import { SIDE, STAR } from '../../games/tiles/layout.ts';
 import { cellElement } from '../shared/grid.ts';
 import type { Stage, Table } from '../shared/stage.ts';
 import { Hand, type HandTile } from './hand.ts';

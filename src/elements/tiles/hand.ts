@@ -1,6 +1,6 @@
-import type { CellLetter } from '../../model/move.ts';
-import { shuffled } from '../../model/random.ts';
-import { tileOf } from '../../model/tile-set.ts';
+import type { CellLetter } from '../../games/move.ts';
+import { shuffled } from '../../games/random.ts';
+import { tileOf } from '../../games/tiles/layout.ts';
 
 export interface HandTile {
   /** As on the rack: `?` is a blank. */

@@ -1,5 +1,5 @@
 import type { Translate } from '../../i18n/translator.ts';
-import { premiumAt, SIDE, tileOf, tileValue } from '../../model/tile-set.ts';
+import { premiumAt, SIDE, tileOf, tileValue } from '../../games/tiles/layout.ts';
 
 export const squareName = (cell: number): string =>
   String.fromCharCode(65 + (cell % SIDE)) + (Math.floor(cell / SIDE) + 1);

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { ALPHABETS } from '../../model/alphabets.ts';
-import { RACK_SIZE } from '../../model/position.ts';
-import { MAX_EXCHANGES, tileValue } from '../../model/tile-set.ts';
+import { ALPHABETS } from '../../alphabets/built-in.ts';
+import { RACK_SIZE } from '../../games/tiles/layout.ts';
+import { MAX_EXCHANGES, tileValue } from '../../games/tiles/layout.ts';
 import { box, button, classes } from '../shared/controls.ts';
 import type { Drag } from '../shared/drag.ts';
 import { cellElement, valueMark } from '../shared/grid.ts';
@@ -144,7 +144,7 @@ export function drawBlankChooser(stage: Stage, draft: Draft, blank: HandTile): T
     )}
     ${box(
       'alphabet',
-      [...ALPHABETS.en].map((letter) => button(letter, () => choose(letter))),
+      [...ALPHABETS.en.upperCase].map((letter) => button(letter, () => choose(letter))),
     )}
   </div>`;
 }

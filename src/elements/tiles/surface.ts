@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { moveText } from '../../i18n/phrases.ts';
-import type { Outcome } from '../../model/move.ts';
-import { RACK_SIZE } from '../../model/position.ts';
+import type { Outcome } from '../../games/move.ts';
+import { RACK_SIZE } from '../../games/tiles/layout.ts';
 import { tilesInfoScreen } from '../screens/tiles-info.ts';
 import { box, classes, iconButton, ICONS, link, paragraph } from '../shared/controls.ts';
 import { Drag } from '../shared/drag.ts';

@@ -1,7 +1,9 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { ALPHABETS, toLetters } from '../../model/alphabets.ts';
-import type { Refusal, Swap, Word } from '../../model/move.ts';
-import { advance, openingPosition, type Position } from '../../model/position.ts';
+import { toLetters } from '../../alphabets/alphabet.ts';
+import { ALPHABETS } from '../../alphabets/built-in.ts';
+import type { Refusal, Swap, Word } from '../move.ts';
+import { soloDefinition } from './definition.ts';
+import type { Position } from '../position.ts';
 import { checkLexicon, checkSeed, demand } from '../arguments.ts';
 import { CELLS, gridOf } from './grid.ts';
 import { soloRules } from './rules.ts';
@@ -23,7 +25,12 @@ export interface ScoringSwap extends Swap {
   points: number;
 }
 
-const NOT_A_LETTER = new RegExp(`[^${Object.values(ALPHABETS).join('')}]`, 'u');
+const NOT_A_LETTER = new RegExp(
+  `[^${Object.values(ALPHABETS)
+    .map(({ upperCase }) => upperCase)
+    .join('')}]`,
+  'u',
+);
 
 function checkGame(state: State, lexicon: Lexicon): void {
   demand(
@@ -52,7 +59,7 @@ export const solo = {
     const stray = NOT_A_LETTER.exec(board);
     demand(!stray, `"${stray?.[0]}" is not a letter of any alphabet of the game.`);
     demand(board.length === CELLS, `A board has ${CELLS} letters, not ${board.length}.`);
-    return openingPosition('solo', board);
+    return soloDefinition.open(board);
   },
 
   /** Swaps two free letters. A swap that makes no word is legal, and sticks both. */
@@ -61,7 +68,7 @@ export const solo = {
     const outcome = soloRules.play(state, move, lexicon);
     if ('refused' in outcome) return outcome;
     const { points, words, stuck = [] } = outcome;
-    return { state: advance(state, outcome), points, words, stuck };
+    return { state: soloDefinition.apply(state, outcome), points, words, stuck };
   },
 
   /** Each scoring swap once, with `from` less than `to`. */

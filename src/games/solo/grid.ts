@@ -1,5 +1,6 @@
-import { ALPHABETS, type AlphabetName } from '../../model/alphabets.ts';
-import type { Position } from '../../model/position.ts';
+import type { AlphabetName } from '../../alphabets/alphabet.ts';
+import { ALPHABETS } from '../../alphabets/built-in.ts';
+import type { Position } from '../position.ts';
 
 export const SIDE = 10;
 export const CELLS = 100;
@@ -35,7 +36,7 @@ export function marksOf({ words, stuck }: Position): number[] {
 
 export function gridOf(position: Position, alphabet: AlphabetName): Grid {
   const letters = [...position.board].map((letter) => {
-    const number = ALPHABETS[alphabet].indexOf(letter);
+    const number = ALPHABETS[alphabet].upperCase.indexOf(letter);
     return number < 0 ? FOREIGN : number;
   });
   return { letters, marks: marksOf(position) };

@@ -1,4 +1,4 @@
-import { refuse, type Swap } from '../../model/move.ts';
+import { refuse, type Swap } from '../move.ts';
 import { isCell } from '../cells.ts';
 import { dealLetters } from '../deal.ts';
 import type { Rules } from '../rules.ts';

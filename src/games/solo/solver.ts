@@ -1,7 +1,7 @@
 // A beam search. It reads no clock and keeps only whole numbers, so every device finds one plan.
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import type { Swap } from '../../model/move.ts';
-import type { Position } from '../../model/position.ts';
+import type { Swap } from '../move.ts';
+import type { Position } from '../position.ts';
 import { cellsOf, firstOf, lengthOf, stepOf, type Candidate } from './candidate.ts';
 import { freeCells, gridOf, markOf, STUCK, swapLetters, type Grid } from './grid.ts';
 import { costOf, letterCosts, LOST } from './prospects.ts';

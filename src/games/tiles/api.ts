@@ -1,5 +1,5 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import type { CellLetter, Refusal } from '../../model/move.ts';
+import type { CellLetter, Refusal } from '../move.ts';
 import { checkLexicon, checkSeed, demand } from '../arguments.ts';
 import { bestPlay, forEachPlay, type Play } from './generator.ts';
 import { judgePlacement, type Judgement } from './judge.ts';

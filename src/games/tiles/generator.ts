@@ -1,7 +1,7 @@
 import { endsWord, follow, lettersAfter } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import type { CellLetter } from '../../model/move.ts';
-import { SIDE, tileValue } from '../../model/tile-set.ts';
+import type { CellLetter } from '../move.ts';
+import { SIDE, tileValue } from './layout.ts';
 import { highestBit } from '../cells.ts';
 import { ANY_LETTER, lanesOf } from './lanes.ts';
 import { pointsOf } from './squares.ts';

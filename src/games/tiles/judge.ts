@@ -1,7 +1,7 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { refuse, type CellLetter, type Refusal, type Word } from '../../model/move.ts';
-import { RACK_SIZE } from '../../model/position.ts';
-import { SIDE, STAR, tileOf } from '../../model/tile-set.ts';
+import { refuse, type CellLetter, type Refusal, type Word } from '../move.ts';
+import { RACK_SIZE } from './layout.ts';
+import { SIDE, STAR, tileOf } from './layout.ts';
 import { isCell } from '../cells.ts';
 import { CELLS, crossStep, EMPTY, pointsOf, runThrough, squareAt } from './squares.ts';
 

@@ -1,6 +1,6 @@
 import { endsWord, follow, lettersAfter, type WordGraph } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { SIDE, STAR } from '../../model/tile-set.ts';
+import { SIDE, STAR } from './layout.ts';
 import { highestBit } from '../cells.ts';
 import { isBare } from './judge.ts';
 import { crossStep, EMPTY, runThrough, squareAt, type Square } from './squares.ts';

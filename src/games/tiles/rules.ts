@@ -1,7 +1,8 @@
-import { refuse, type CellLetter, type Outcome, type Refusal } from '../../model/move.ts';
-import { RACK_SIZE, type Position } from '../../model/position.ts';
-import { seededRandom } from '../../model/random.ts';
-import { MAX_EXCHANGES } from '../../model/tile-set.ts';
+import { refuse, type CellLetter, type Outcome, type Refusal } from '../move.ts';
+import { RACK_SIZE } from './layout.ts';
+import type { Position } from '../position.ts';
+import { seededRandom } from '../random.ts';
+import { MAX_EXCHANGES } from './layout.ts';
 import { dealLetters } from '../deal.ts';
 import type { Rules } from '../rules.ts';
 import { bestPlay } from './generator.ts';

@@ -1,5 +1,5 @@
-import { RACK_SIZE } from '../../model/position.ts';
-import { premiumAt, SIDE, tileValue } from '../../model/tile-set.ts';
+import { RACK_SIZE } from './layout.ts';
+import { premiumAt, SIDE, tileValue } from './layout.ts';
 
 export const CELLS = SIDE * SIDE;
 export const EMPTY = '.';

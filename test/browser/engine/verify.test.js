@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { solo, verify } from '../../../src/engine/index.ts';
-import { RULES } from '../../../src/games/index.ts';
-import { positionOf } from '../../../src/model/position.ts';
+import { RULES } from '../../../src/games/registry/rules.ts';
+import { positionOf } from '../../../src/records/positions.ts';
 import { lexiconOf, playedRecord, shippedLexicon } from '../games/support.js';
 
 async function fixture(game, alphabet) {

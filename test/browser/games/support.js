@@ -1,7 +1,7 @@
 import { compileLexicon, loadLexicon } from '../../../src/engine/index.ts';
-import { RULES } from '../../../src/games/index.ts';
-import { advance, openingPosition } from '../../../src/model/position.ts';
-import { dealId } from '../../../src/model/record.ts';
+import { RULES } from '../../../src/games/registry/rules.ts';
+import { advance, openingPosition } from '../../../src/records/positions.ts';
+import { dealId } from '../../../src/records/record.ts';
 
 export const lexiconOf = async (words, alphabet = 'en') =>
   loadLexicon(await compileLexicon(words, { alphabet }));

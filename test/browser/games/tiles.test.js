@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { tiles } from '../../../src/engine/index.ts';
-import { RULES } from '../../../src/games/index.ts';
-import { advance, openingPosition } from '../../../src/model/position.ts';
-import { seededRandom, shuffled } from '../../../src/model/random.ts';
-import { tileOf } from '../../../src/model/tile-set.ts';
+import { RULES } from '../../../src/games/registry/rules.ts';
+import { advance, openingPosition } from '../../../src/records/positions.ts';
+import { seededRandom, shuffled } from '../../../src/games/random.ts';
+import { tileOf } from '../../../src/games/tiles/layout.ts';
 import { boardWith, EMPTY_BOARD, lexiconOf, placed, shippedLexicon } from './support.js';
 
 const en = await shippedLexicon('en');

@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { compileLexicon } from '../../../src/lexicon/compile.ts';
 import { loadLexicon } from '../../../src/lexicon/load.ts';
-import { ALPHABETS } from '../../../src/model/alphabets.ts';
-import { seededRandom } from '../../../src/model/random.ts';
+import { ALPHABETS } from '../../../src/alphabets/built-in.ts';
+import { seededRandom } from '../../../src/games/random.ts';
 import { failureOf, lexiconOf } from './support.js';
 
 const wordOf = (letters, maxLength) =>
@@ -19,13 +19,15 @@ const listOf = (alphabet, letters, longest, maxLength) =>
 // Few letters make many shared nodes. Ö is letter 31, the sign bit of a node's mask.
 const lists = fc.oneof(
   listOf('is', 'AÆÖ', 7, 300),
-  listOf('is', ALPHABETS.is, 3, 300),
-  listOf('en', ALPHABETS.en, 64, 20),
+  listOf('is', ALPHABETS.is.upperCase, 3, 300),
+  listOf('en', ALPHABETS.en.upperCase, 64, 20),
 );
 
 function inOrder(words, alphabet) {
   const keyOf = (word) =>
-    String.fromCharCode(...[...word].map((letter) => ALPHABETS[alphabet].indexOf(letter)));
+    String.fromCharCode(
+      ...[...word].map((letter) => ALPHABETS[alphabet].upperCase.indexOf(letter)),
+    );
   return [...new Set(words)]
     .map((word) => [keyOf(word), word])
     .sort(([a], [b]) => (a < b ? -1 : 1))
@@ -58,7 +60,8 @@ describe('a compiled dictionary', () => {
 
   it('survives lists of shared nodes that are too long for one byte of rank', async () => {
     const random = seededRandom('ranks');
-    const text = (length) => Array.from({ length }, () => ALPHABETS.is[random(32)]).join('');
+    const text = (length) =>
+      Array.from({ length }, () => ALPHABETS.is.upperCase[random(32)]).join('');
     const endings = Array.from({ length: 40_000 }, () => text(5));
     const words = endings.flatMap((ending) => [text(4) + ending, text(4) + ending]);
     const lexicon = await lexiconOf(words);

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { openDB } from 'idb';
-import { EVERY_GAME, FINISHED, tagsOf } from '../../../src/session/tags.ts';
+import { EVERY_GAME, FINISHED, tagsOf } from '../../../src/history/tags.ts';
 import { failureOf, madeUpRecord, onDevice, scenario } from '../session/support.js';
 
 async function directly(device, work) {

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { dealLetters } from '../../../src/games/deal.ts';
-import { digest } from '../../../src/model/random.ts';
-import { decodeChallenge, encodeChallenge } from '../../../src/session/challenge-code.ts';
+import { digest } from '../../../src/games/random.ts';
+import { decodeChallenge, encodeChallenge } from '../../../src/records/challenge-code.ts';
 import { scoreAt } from '../../../src/session/rival.ts';
 import {
   DAY,

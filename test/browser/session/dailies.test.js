@@ -1,7 +1,7 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import fc from 'fast-check';
-import { addDays } from '../../../src/model/dates.ts';
-import { streakOn, summariseDailies } from '../../../src/session/dailies.ts';
+import { addDays } from '../../../src/calendar/dates.ts';
+import { streakOn, summariseDailies } from '../../../src/history/dailies.ts';
 import { DAY, madeUpRecord, scenario } from './support.js';
 
 const TODAY = '2027-01-31';

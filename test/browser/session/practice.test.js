@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { dealLetters } from '../../../src/games/deal.ts';
-import { History } from '../../../src/session/history.ts';
+import { History } from '../../../src/history/history.ts';
 import { scenario } from './support.js';
 
 const PRACTICE = { rated: false, rating: null, best: null, isBest: false };

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { History } from '../../../src/session/history.ts';
-import { EVERY_GAME } from '../../../src/session/tags.ts';
+import { History } from '../../../src/history/history.ts';
+import { EVERY_GAME } from '../../../src/history/tags.ts';
 import { gate, MINUTE, onDevice, scenario } from './support.js';
 
 const swap = (number) => ({ from: number * 2, to: number * 2 + 1 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { History } from '../../../src/session/history.ts';
-import { standingIn } from '../../../src/session/standing.ts';
+import { History } from '../../../src/history/history.ts';
+import { standingIn } from '../../../src/history/standing.ts';
 import { madeUpRecord, MINUTE, NOON, onDevice, scenario, smallDictionary } from './support.js';
 
 const gamesOf = (scores, fields) =>

@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { solo } from '../../../src/engine/index.ts';
-import { analyse, biggestMisses, pointsOf } from '../../../src/session/analysis.ts';
-import { statisticsOf } from '../../../src/session/statistics.ts';
+import { analyse, biggestMisses } from '../../../src/session/analysis.ts';
+import { pointsOf } from '../../../src/games/position.ts';
+import { statisticsOf } from '../../../src/history/statistics.ts';
 import { DICTIONARIES, madeUpRecord, scenario, smallDictionary } from './support.js';
 
 const worth = (...points) => points.map((each) => ({ points: each }));

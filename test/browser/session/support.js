@@ -1,13 +1,13 @@
 // A widget with no screen: the real worker, dictionaries and IndexedDB, and clocks that tests turn.
 import { expect } from '@open-wc/testing';
 import { compileLexicon, loadLexicon, verify } from '../../../src/engine/index.ts';
-import { calendarOf } from '../../../src/model/dates.ts';
+import { calendarOf } from '../../../src/calendar/dates.ts';
 import { openArchive } from '../../../src/platform/database.ts';
 import { randomId } from '../../../src/platform/random-id.ts';
-import { History } from '../../../src/session/history.ts';
+import { History } from '../../../src/history/history.ts';
 import { Lobby } from '../../../src/session/lobby.ts';
 import { readSettings } from '../../../src/session/settings.ts';
-import { FINISHED } from '../../../src/session/tags.ts';
+import { FINISHED } from '../../../src/history/tags.ts';
 
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;

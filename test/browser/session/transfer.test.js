@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { dealId } from '../../../src/model/record.ts';
-import { History } from '../../../src/session/history.ts';
-import { checkImportSize, exportHistory, importHistory } from '../../../src/session/transfer.ts';
+import { dealId } from '../../../src/records/record.ts';
+import { History } from '../../../src/history/history.ts';
+import { checkImportSize, exportHistory, importHistory } from '../../../src/history/transfer.ts';
 import { DAY, failureOf, madeUpRecord as anyRecord, onDevice, scenario } from './support.js';
 
 const madeUpRecord = (fields, letters = 'A'.repeat(100)) =>

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { wrapAsScript } from '../../../src/lexicon/script-copy.ts';
-import { ALPHABETS } from '../../../src/model/alphabets.ts';
+import { ALPHABETS } from '../../../src/alphabets/built-in.ts';
 import { folderWith, shipped, utf16, wordList } from './support.js';
 
 describe('--add and --block', () => {
@@ -23,7 +23,7 @@ describe('--add and --block', () => {
   });
 
   it('give the words of the list and the additions, less the blocked ones', () => {
-    const letters = fc.constantFrom(...ALPHABETS.is.toLowerCase());
+    const letters = fc.constantFrom(...ALPHABETS.is.upperCase.toLowerCase());
     const word = fc.string({ unit: letters, minLength: 3, maxLength: 10 });
     const words = fc.uniqueArray(word, { minLength: 60, maxLength: 300 });
     const agrees = async (all) => {

@@ -1,4 +1,4 @@
-import { ALPHABETS } from '../../../src/model/alphabets.ts';
+import { ALPHABETS } from '../../../src/alphabets/built-in.ts';
 import { completeAll, type Chances, type Completion } from './complete.ts';
 import { fitClass, type InflectedClass, type Model } from './fit.ts';
 import { syllables } from './grammar/sounds.ts';
@@ -7,7 +7,7 @@ import { namesAmong, patronymicFilter } from './names.ts';
 import { isInCompleteRange, readSources, type Sources } from './sources.ts';
 import { completeUnlisted } from './unlisted.ts';
 
-const PLAYABLE = new RegExp(`^[${ALPHABETS.is.toLowerCase()}]{3,10}$`);
+const PLAYABLE = new RegExp(`^[${ALPHABETS.is.upperCase.toLowerCase()}]{3,10}$`);
 
 /** A longer headword has no form short enough to play. */
 const LONGEST_HEADWORD = 12;

@@ -1,8 +1,9 @@
-import type { LexiconIdentity } from './alphabets.ts';
-import type { GameName, Move, Outcome, Refusal } from './move.ts';
-import type { Position } from './position.ts';
+import type { Alphabet, LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { GameName, Move, Outcome, Refusal } from '../games/move.ts';
+import type { Position } from '../games/position.ts';
 
 export interface LexiconInfo extends LexiconIdentity {
+  letters: Alphabet;
   credit: string;
 }
 

@@ -1,13 +1,13 @@
-import { Failure } from '../model/failure.ts';
+import { Failure } from '../errors/failure.ts';
 import {
   HISTORY_FORMAT,
   HISTORY_VERSION,
   MAX_HISTORY_MB,
   type HistoryFile,
-} from '../model/history-file.ts';
-import { recordFault } from '../model/record-shape.ts';
-import { dealId, RECORD_VERSION, type GameRecord } from '../model/record.ts';
-import { pointsOf } from './analysis.ts';
+} from '../records/history-file.ts';
+import { recordFault } from '../records/record-shape.ts';
+import { dealId, RECORD_VERSION, type GameRecord } from '../records/record.ts';
+import { pointsOf } from '../games/position.ts';
 import type { History } from './history.ts';
 import { EVERY_GAME, isPlayed } from './tags.ts';
 

@@ -1,5 +1,5 @@
-import { ALPHABETS } from './alphabets.ts';
-import { isDate } from './dates.ts';
+import { ALPHABETS } from '../alphabets/built-in.ts';
+import { isDate } from '../calendar/dates.ts';
 import { END_REASONS, RECORD_VERSION, type GameRecord } from './record.ts';
 
 type Check = (value: unknown) => boolean;

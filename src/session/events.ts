@@ -1,6 +1,6 @@
-import type { FailureCode } from './failure.ts';
-import type { GameName, Word } from './move.ts';
-import type { EndReason, GameRecord } from './record.ts';
+import type { FailureCode } from '../errors/failure.ts';
+import type { GameName, Word } from '../games/move.ts';
+import type { EndReason, GameRecord } from '../records/record.ts';
 
 export interface GameDetail {
   game: GameName;

@@ -1,6 +1,7 @@
-import type { LexiconIdentity } from './alphabets.ts';
-import type { GameName, Outcome } from './move.ts';
-import { digest } from './random.ts';
+import type { LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { Mode } from '../games/mode.ts';
+import type { GameName, Outcome } from '../games/move.ts';
+import { digest } from '../games/random.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -19,20 +20,27 @@ export interface Deal {
   seed?: string;
   /** The date of a daily deal. */
   date?: string;
+  /** The series that a daily belongs to; absent for the daily that all sites share. */
+  series?: string;
+  /** Set when an editor's board took the daily's place. */
+  special?: Special;
 }
+
+/** What an editor says of their board. */
+export interface Special {
+  title: string;
+  /** The theme words, in capitals. */
+  words: string[];
+}
+
+/** What a new game is to be: a seed or an editor's letters, and how it is clocked. */
+export type NewGame = Mode & Partial<Omit<Deal, 'id'>> & { challenge?: string };
 
 export interface Turn extends Outcome {
   /** Whole milliseconds from the start to the player's action. */
   at: number;
   /** Set when another edition of the dictionary than the record's judged this move. */
   edition?: string;
-}
-
-/** How a game is clocked. */
-export interface Mode {
-  limitMs: number | null;
-  /** Tiles: the score that ends a race. */
-  target: number | null;
 }
 
 /** One game, in progress or over, as plain JSON. */

@@ -1,6 +1,7 @@
 // The facts of tile solitaire that both the rules and the screen need.
 
 export const SIDE = 15;
+export const RACK_SIZE = 7;
 export const STAR = 112;
 export const MAX_EXCHANGES = 3;
 

@@ -1,13 +1,13 @@
 // A challenge is a list of whole numbers in the digits of base64url, with a version and a checksum.
 // Links live for ever: a change of layout takes a new version, and the old one stays readable.
 
-import { ALPHABETS, type AlphabetName } from '../model/alphabets.ts';
-import { isDate } from '../model/dates.ts';
-import { Failure } from '../model/failure.ts';
-import type { GameName, Move, Outcome } from '../model/move.ts';
-import { digest, shortSeed } from '../model/random.ts';
-import { dailySeed, MAX_MOVES, type GameRecord, type Turn } from '../model/record.ts';
-import type { GameOrder } from './session.ts';
+import type { AlphabetName } from '../alphabets/alphabet.ts';
+import { ALPHABETS } from '../alphabets/built-in.ts';
+import { isDate } from '../calendar/dates.ts';
+import { Failure } from '../errors/failure.ts';
+import type { GameName, Move, Outcome } from '../games/move.ts';
+import { digest, shortSeed } from '../games/random.ts';
+import { dailySeed, MAX_MOVES, type GameRecord, type NewGame, type Turn } from './record.ts';
 
 const VERSION = 1;
 const GAMES: GameName[] = ['solo', 'tiles'];
@@ -22,7 +22,7 @@ const MAX_CODE_LENGTH = 2000;
 export interface Challenge {
   game: GameName;
   alphabet: AlphabetName;
-  order: GameOrder;
+  order: NewGame;
   moves: { move: Move; at: number }[];
   /** Tells whether the moves still make the words that they made for the sender. */
   wordsDigest: number;
@@ -45,7 +45,9 @@ const counted = (numbers: number[]): number[] => [numbers.length, ...numbers];
 
 export function encodeChallenge({ game, lexicon, deal, moves, ...mode }: GameRecord): string {
   const text = deal.date ?? shortSeed(deal.seed ?? '');
-  const board = [...deal.letters].map((letter) => ALPHABETS[lexicon.alphabet].indexOf(letter));
+  const board = [...deal.letters].map((letter) =>
+    ALPHABETS[lexicon.alphabet].upperCase.indexOf(letter),
+  );
   let lastTick = 0;
   function numbersOf({ move, at }: Turn): number[] {
     const ticks = Math.max(0, Math.floor(at / TICK_MS) - lastTick);
@@ -111,8 +113,8 @@ export function decodeChallenge(code: string): Challenge {
   const game = GAMES[read(GAMES.length)];
   const alphabet = ALPHABET_NAMES[read(ALPHABET_NAMES.length)];
   const source = SOURCES[read(SOURCES.length)];
-  const text = readText(source === 'letters' ? ALPHABETS[alphabet] : undefined);
-  const order: GameOrder = {
+  const text = readText(source === 'letters' ? ALPHABETS[alphabet].upperCase : undefined);
+  const order: NewGame = {
     [source]: text,
     ...(source === 'date' && { seed: dailySeed(text) }),
     limitMs: read() || null,

@@ -1,5 +1,5 @@
-import type { Outcome } from '../model/move.ts';
-import type { GameRecord } from '../model/record.ts';
+import type { Outcome } from '../games/move.ts';
+import type { GameRecord } from '../records/record.ts';
 import { RATED_GAMES, ratingOf } from './standing.ts';
 
 /** How many of the latest rated games the charts and lists cover. */

@@ -6,7 +6,7 @@ import {
   isDate,
   latestDate,
   minutesToMidnight,
-} from '../../../src/model/dates.ts';
+} from '../../../src/calendar/dates.ts';
 
 const ZONES = [
   'Atlantic/Reykjavik',

@@ -1,5 +1,5 @@
-import { Failure } from '../model/failure.ts';
-import type { GameRecord } from '../model/record.ts';
+import { Failure } from '../errors/failure.ts';
+import type { GameRecord } from '../records/record.ts';
 import { isPlayed, ofDeal, rankOf, tagsOf, type Tag } from './tags.ts';
 
 export interface Preferences {

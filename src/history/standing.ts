@@ -1,4 +1,4 @@
-import type { GameRecord } from '../model/record.ts';
+import type { GameRecord } from '../records/record.ts';
 import type { History } from './history.ts';
 import { bestRated, latestRated, type Category } from './tags.ts';
 

@@ -1,6 +1,6 @@
-import { addDays } from '../model/dates.ts';
-import type { GameRecord } from '../model/record.ts';
-import type { SessionParts } from './session.ts';
+import { addDays } from '../calendar/dates.ts';
+import type { GameRecord } from '../records/record.ts';
+import type { SessionParts } from '../session/session.ts';
 import { dailies } from './tags.ts';
 
 /** Enough for today's result, without reading years of games before the start. */

@@ -1,5 +1,6 @@
-import type { GameName } from '../model/move.ts';
-import type { GameRecord, Mode } from '../model/record.ts';
+import type { GameName } from '../games/move.ts';
+import type { GameRecord } from '../records/record.ts';
+import type { Mode } from '../games/mode.ts';
 
 /**
  * One way to find a game: a prefix, then a rank, then the game's id, which makes it unique.
