@@ -43,6 +43,8 @@ function checkShape(value: unknown): asserts value is GameRecord {
   );
   insist((deal?.seed?.length ?? 0) <= MAX_SEED, `The seed is over ${MAX_SEED} characters long.`);
   const field = recordFault(value);
+  insist(field !== 'moves' || moves?.length !== 0, 'The game has no moves: it was cancelled.');
+  insist(field !== 'lexicon', 'The record\'s "lexicon" lacks a name, an alphabet or its letters.');
   insist(!field, `The record's "${field}" is missing or malformed.`);
 }
 

@@ -7,6 +7,10 @@ export interface GameDefinition {
   id: GameName;
   /** The board is this many cells wide and high. */
   side: number;
+  /** How many letters a deal has, if not one for each cell. */
+  dealLength?: number;
+  /** The fields of each kind of move. Without them, a record may hold any object as a move. */
+  moveFields?: string[][];
   /** What the start screen offers; the first is the default. */
   modes: Mode[];
   /** The shipped dictionary that it plays with when none is named. */

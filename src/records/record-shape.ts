@@ -1,23 +1,31 @@
-import { ALPHABETS } from '../alphabets/built-in.ts';
-import { isDate } from '../calendar/dates.ts';
-import { END_REASONS, RECORD_VERSION, type GameRecord } from './record.ts';
+// Whether a value can be shown and resumed as a record. Whether it is true is for `verify` to say.
 
-type Check = (value: unknown) => boolean;
+import type { Letters } from '../alphabets/alphabet.ts';
+import { isDate } from '../calendar/dates.ts';
+import type { GameDefinition } from '../games/definition.ts';
+import { GAMES } from '../games/registry/definitions.ts';
+import { END_REASONS, RECORD_VERSION, type GameRecord } from './record.ts';
+import { impliedAlphabet, versionOf } from './version.ts';
+
+type Check = (value: unknown) => unknown;
 type Fields = Record<string, Check>;
 
 /** Far more than a game can hold, so that a huge list is refused without being read. */
 const MAX_LIST = 250;
+/** The year 9000 or so. Formatting a time throws when it is far beyond that. */
+const MAX_TIME = 222e12;
 
-const text: Check = (value) => typeof value === 'string';
-const whole: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const text = (value: unknown): value is string => typeof value === 'string';
+const textOf =
+  (least: number, most = least): Check =>
+  (value) =>
+    text(value) && value.length >= least && value.length <= most;
 const under =
   (bound: number): Check =>
   (value) =>
-    whole(value) && (value as number) < bound;
-const textOf =
-  (pattern: RegExp): Check =>
-  (value) =>
-    text(value) && pattern.test(value as string);
+    Number.isInteger(value) && (value as number) >= 0 && (value as number) < bound;
+const whole = under(2 ** 53);
+const wholeOrNull: Check = (value) => value === null || whole(value);
 const oneOf =
   (choices: readonly unknown[]): Check =>
   (value) =>
@@ -27,68 +35,95 @@ const optional =
   (value) =>
     value === undefined || check(value);
 const listOf =
-  (check: Check): Check =>
+  (check: Check, least = 0): Check =>
   (value) =>
-    Array.isArray(value) && value.length <= MAX_LIST && Array.from(value).every(check);
+    Array.isArray(value) &&
+    value.length >= least &&
+    value.length <= MAX_LIST &&
+    Array.from(value).every(check);
+const fieldOf = (value: unknown, name: string): unknown =>
+  (value as Record<string, unknown> | undefined)?.[name];
 const badField = (fields: Fields, value: unknown): string | undefined =>
-  Object.keys(fields).find((name) => !fields[name]((value as Record<string, unknown>)?.[name]));
+  Object.keys(fields).find((name) => !fields[name](fieldOf(value, name)));
 const shaped =
   (fields: Fields): Check =>
   (value) =>
-    !badField(fields, value);
+    value && typeof value === 'object' && !badField(fields, value);
 
-const wholeOrNull: Check = (value) => value === null || whole(value);
-const tiles = textOf(/^.{0,100}$/);
-
-function movesOn(cellCount: number): Check {
-  const cell = under(cellCount);
-  const letters = listOf(shaped({ cell, letter: textOf(/^.$/) }));
-  const kinds: Fields[] = [{ from: cell, to: cell }, { placement: letters }, { exchange: tiles }];
-  return listOf(
-    shaped({
-      move: (move) => kinds.some((kind) => !badField(kind, move)),
-      at: whole,
-      points: whole,
-      words: listOf(shaped({ text: textOf(/^.{1,15}$/), cells: listOf(cell) })),
-      changes: letters,
-      stuck: optional(listOf(cell)),
-      rack: optional(tiles),
-      bag: optional(tiles),
-      edition: optional(text),
-    }),
-  );
+function turnOf({ side, moveFields = [[]] }: GameDefinition): Check {
+  const cell = under(side * side);
+  const letters = listOf(shaped({ cell, letter: textOf(1) }));
+  const tiles = optional(textOf(0, MAX_LIST));
+  const anyMove = shaped({
+    from: optional(cell),
+    to: optional(cell),
+    placement: optional(letters),
+    exchange: tiles,
+  });
+  return shaped({
+    move: (move) =>
+      anyMove(move) &&
+      moveFields.some((names) => names.every((name) => fieldOf(move, name) !== undefined)),
+    at: whole,
+    points: whole,
+    words: listOf(shaped({ text: textOf(1, side * side), cells: listOf(cell, 1) })),
+    changes: letters,
+    stuck: optional(listOf(cell)),
+    rack: tiles,
+    bag: tiles,
+    edition: optional(text),
+  });
 }
 
-const recordFields = (cellCount: number): Fields => ({
-  version: oneOf([RECORD_VERSION]),
-  id: text,
-  game: oneOf(['solo', 'tiles']),
-  deal: shaped({
-    id: text,
-    letters: textOf(/^.{100}$/),
-    seed: optional(text),
-    date: optional(isDate),
-  }),
-  lexicon: shaped({ name: text, alphabet: oneOf(Object.keys(ALPHABETS)), edition: text }),
-  limitMs: wholeOrNull,
-  target: wholeOrNull,
-  rated: oneOf([true, false]),
-  startedAt: whole,
-  startedOn: isDate,
-  moves: movesOn(cellCount),
-  score: whole,
-  reason: optional(oneOf(END_REASONS)),
-  elapsedMs: optional(whole),
-  challenge: optional(text),
-  slot: text,
-  revision: whole,
-});
+function isLetters(value: unknown): unknown {
+  const count = (value as Letters | null)?.upperCase?.length ?? 0;
+  return shaped({
+    upperCase: textOf(1, 32),
+    lowerCase: textOf(count),
+    tileValues: listOf(whole, count),
+  })(value);
+}
 
-const SOLO_FIELDS = recordFields(100);
-const TILES_FIELDS = recordFields(225);
+/** The checks run in this order, so each may rely on the fields above it. */
+function recordFields(record: GameRecord): Fields {
+  const game = GAMES[record.game];
+  const { deal, lexicon, reason } = record;
+  return {
+    id: text,
+    deal: shaped({
+      id: text,
+      letters: textOf(game.dealLength ?? game.side ** 2),
+      seed: deal?.special ? oneOf([undefined]) : optional(text),
+      date: deal?.special || deal?.series ? isDate : optional(isDate),
+      series: optional(textOf(1, Infinity)),
+      special: optional(shaped({ title: text, words: listOf(text) })),
+    }),
+    lexicon: shaped({
+      name: text,
+      alphabet: text,
+      edition: text,
+      letters: impliedAlphabet(game.id, lexicon?.alphabet) ? optional(isLetters) : isLetters,
+    }),
+    version: (version) => version === RECORD_VERSION || version === versionOf(record),
+    limitMs: wholeOrNull,
+    target: wholeOrNull,
+    rated: oneOf([false, !deal?.special]),
+    startedAt: under(MAX_TIME),
+    startedOn: isDate,
+    reason: optional(oneOf(END_REASONS)),
+    // A game that ends before its first move is cancelled.
+    moves: listOf(turnOf(game), reason && reason !== 'cancelled' ? 1 : 0),
+    score: whole,
+    elapsedMs: reason ? whole : optional(whole),
+    challenge: optional(text),
+    slot: text,
+    revision: whole,
+  };
+}
 
 /** The name of the first field that is missing or malformed, if any. */
 export const recordFault = (value: unknown): string | undefined =>
-  badField((value as GameRecord)?.game === 'tiles' ? TILES_FIELDS : SOLO_FIELDS, value);
+  badField({ version: oneOf([1, RECORD_VERSION]), game: oneOf(Object.keys(GAMES)) }, value) ??
+  badField(recordFields(value as GameRecord), value);
 
 export const isRecord = (value: unknown): value is GameRecord => !recordFault(value);

@@ -1,9 +1,10 @@
-import type { LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { Letters, LexiconIdentity } from '../alphabets/alphabet.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName, Outcome } from '../games/move.ts';
 import { digest } from '../games/random.ts';
 
-export const RECORD_VERSION = 1;
+/** The newest version. A new record takes its own from `versionOf`. */
+export const RECORD_VERSION = 2;
 
 /** A play of one tile for each of the 100, and three exchanges. */
 export const MAX_MOVES = 103;
@@ -22,7 +23,7 @@ export interface Deal {
   date?: string;
   /** The series that a daily belongs to; absent for the daily that all sites share. */
   series?: string;
-  /** Set when an editor's board took the daily's place. */
+  /** Set when an editor's board took the daily's place. It has a date and no seed. */
   special?: Special;
 }
 
@@ -43,13 +44,18 @@ export interface Turn extends Outcome {
   edition?: string;
 }
 
+export interface RecordedLexicon extends LexiconIdentity {
+  /** Absent where the alphabet's name says it all: Sóló in `is` or `en`, and tiles in `en`. */
+  letters?: Letters;
+}
+
 /** One game, in progress or over, as plain JSON. */
 export interface GameRecord extends Mode {
-  version: typeof RECORD_VERSION;
+  version: 1 | 2;
   id: string;
   game: GameName;
   deal: Deal;
-  lexicon: LexiconIdentity;
+  lexicon: RecordedLexicon;
   /** False for practice. */
   rated: boolean;
   /** Milliseconds since 1970. */

@@ -6,12 +6,12 @@ import { advance, positionOf } from '../records/positions.ts';
 import type { Position } from '../games/position.ts';
 import {
   dealId,
-  RECORD_VERSION,
   type NewGame,
   type EndReason,
   type GameRecord,
   type Turn,
 } from '../records/record.ts';
+import { versionOf } from '../records/version.ts';
 import { GAMES } from '../games/registry/definitions.ts';
 import { supersedes, type History } from '../history/history.ts';
 import { standingIn, type Standing } from '../history/standing.ts';
@@ -117,7 +117,7 @@ export class Session {
       const deal = { ...source, id: dealId(game, letters), letters };
       const [seen] = await history.find(ofDeal(deal.id), 1);
       const record: GameRecord = {
-        version: RECORD_VERSION,
+        version: versionOf({ lexicon, deal }),
         id: newId(),
         game,
         deal,

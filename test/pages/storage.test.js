@@ -218,7 +218,7 @@ test('damaged and newer records are kept, and the others open', async () => {
   const { entries } = database.stores.games;
   const entryOf = (test) => entries.find(([, row]) => row?.record?.deal && test(row.record));
   const spoilt = [
-    [({ score }) => score === 93, (row) => (row.record.version = 2)],
+    [({ score }) => score === 93, (row) => (row.record.version = 3)],
     [({ score }) => score === 22, (row) => (row.record = 'text')],
     [({ score }) => score === 141, (row) => delete row.record],
     [({ score }) => score === 70, (row) => (row.record.moves[1] = null)],

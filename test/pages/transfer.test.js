@@ -138,7 +138,7 @@ test('a bad, huge or too new file gets its message, and nothing is imported', as
     ['<img src=x onerror=alert(1)>', ...foreign],
     [fileWith({ version: 2 }), ...tooNew],
     [FILE.slice(0, -100), ...foreign],
-    [withLastGame({ version: 2 }), ...tooNew],
+    [withLastGame({ version: 3 }), ...tooNew],
     [withLastGame({ score: 100 }), ...damaged('score')],
     // As an editor saves it in an encoding that has no thorn.
     [

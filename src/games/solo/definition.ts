@@ -5,6 +5,7 @@ import { applyOutcome, emptyPosition } from '../position.ts';
 export const soloDefinition: GameDefinition = {
   id: 'solo',
   side: 10,
+  moveFields: [['from', 'to']],
   modes: [timed(5), UNTIMED],
   defaultLexicon: 'is',
   lexiconFile: (name) => name,

@@ -6,6 +6,8 @@ import { RACK_SIZE, SIDE } from './layout.ts';
 export const tilesDefinition: GameDefinition = {
   id: 'tiles',
   side: SIDE,
+  dealLength: 100,
+  moveFields: [['placement'], ['exchange']],
   modes: [UNTIMED, ...[5, 15, 25].map(timed), ...[100, 250, 500].map(race)],
   defaultLexicon: 'en',
   // The English file is small enough to hold the words of both games.

@@ -60,7 +60,7 @@ const FORGERIES = [
   ['daily for 2027-02-01', (r) => (r.deal.date = '2027-02-01')],
   ['id does not match', (r) => (r.deal.id = '0000000000000000')],
   ['alphabet', (r) => (r.lexicon.alphabet = r.game === 'solo' ? 'en' : 'is')],
-  ['newer release', (r) => (r.version = 2)],
+  ['newer release', (r) => (r.version = 3)],
   ['"version"', (r) => delete r.version],
   ['in progress', (r) => delete r.reason],
   ['cancelled', (r) => (r.reason = 'cancelled')],

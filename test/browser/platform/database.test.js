@@ -22,7 +22,7 @@ async function withPut(stand, work) {
 
 describe('the database', () => {
   it('lists any number of games in order, past ties and unreadable ones', async () => {
-    const game = fc.record({ startedAt: fc.nat(5), version: fc.constantFrom(1, 1, 2, 'x') });
+    const game = fc.record({ startedAt: fc.nat(5), version: fc.constantFrom(1, 1, 3, 'x') });
     const games = fc.array(game, { maxLength: 150, size: 'max' });
     const check = onDevice(async (device, fields, count) => {
       const records = fields.map((each, i) => madeUpRecord({ ...each, id: `${1000 + i}` }));
@@ -42,7 +42,7 @@ describe('the database', () => {
   for (const way of ['save', 'merge']) {
     scenario(`keeps an unreadable game whose id a ${way} takes`, async (device) => {
       const game = madeUpRecord();
-      const newer = { record: { ...game, version: 2, revision: 9 }, tags: tagsOf(game) };
+      const newer = { record: { ...game, version: 3, revision: 9 }, tags: tagsOf(game) };
       await directly(device, (database) => database.put('games', newer, game.id));
       await device.history()[way](way === 'save' ? game : [game]);
       expect(await device.history().find(FINISHED)).to.eql([game]);

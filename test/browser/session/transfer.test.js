@@ -74,7 +74,7 @@ describe('export and import', () => {
       [fileOf({}), 'import-foreign'],
       [fileOf([good], { unfinished: null }), 'import-foreign'],
       [fileOf([good], { version: 2 }), 'import-too-new'],
-      [after({ version: 2 }), 'import-too-new'],
+      [after({ version: 3 }), 'import-too-new'],
       [fileOf([good, null]), 'import-damaged 2 version'],
       [after({ score: 99 }), 'import-damaged 2 score'],
       [after({ deal: { ...good.deal, letters: '?'.repeat(100) } }), 'import-damaged 2 deal'],

@@ -1,0 +1,39 @@
+// A record is written in the lowest version that can express it, so that a server with an older
+// `verify` goes on accepting the games that it knows.
+
+import type { Alphabet, Letters, LexiconIdentity } from '../alphabets/alphabet.ts';
+import { english } from '../alphabets/en.ts';
+import { icelandic } from '../alphabets/is.ts';
+import type { GameName } from '../games/move.ts';
+import type { GameRecord, RecordedLexicon } from './record.ts';
+
+/** All that version 1 knows: each game's alphabets, and the sets of them that the game uses. */
+const VERSION_1: Record<string, { alphabets: Alphabet[]; sets: (keyof Alphabet)[] } | undefined> = {
+  solo: { alphabets: [icelandic, english], sets: ['soloCounts'] },
+  tiles: { alphabets: [english], sets: ['tileCounts', 'tileValues'] },
+};
+
+/** The alphabet that a record means when it only names one. */
+export const impliedAlphabet = (game: GameName, name: string): Alphabet | undefined =>
+  VERSION_1[game]?.alphabets.find((alphabet) => alphabet.name === name);
+
+/** The letters and tile values that a game was played with. */
+export const lettersOf = ({ game, lexicon }: Pick<GameRecord, 'game' | 'lexicon'>): Letters =>
+  lexicon.letters ?? (impliedAlphabet(game, lexicon.alphabet) as Alphabet);
+
+/** What a new record of this game stores of its dictionary. */
+export function identityOf(
+  { name, alphabet, edition, letters }: LexiconIdentity & { letters: Alphabet },
+  game: GameName,
+): RecordedLexicon {
+  const implied = impliedAlphabet(game, alphabet);
+  const isImplied =
+    implied?.upperCase === letters.upperCase &&
+    VERSION_1[game]?.sets.every((set) => String(implied[set]) === String(letters[set]));
+  if (isImplied) return { name, alphabet, edition };
+  const { upperCase, lowerCase, tileValues } = letters;
+  return { name, alphabet, edition, letters: { upperCase, lowerCase, tileValues } };
+}
+
+export const versionOf = ({ lexicon, deal }: Pick<GameRecord, 'lexicon' | 'deal'>): 1 | 2 =>
+  lexicon.letters || deal.series || deal.special ? 2 : 1;
