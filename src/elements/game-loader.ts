@@ -74,7 +74,7 @@ export class GameLoader {
     const settings = this.settings as Settings;
     const { game } = settings;
     const { emit } = this.#host as LoaderHost;
-    this.#lease = leaseEngine(settings.lexicon, settings.workerUrl, (done) => {
+    this.#lease = leaseEngine(settings, (done) => {
       this.progress = done;
       this.#host?.onChange();
     });

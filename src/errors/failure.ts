@@ -16,6 +16,7 @@ export type FailureCode =
   | 'import-damaged'
   | 'import-too-new'
   | 'import-too-large'
+  | 'part-failed'
   | 'storage-failed'
   | 'unexpected';
 

@@ -1,6 +1,7 @@
-import type { AlphabetName } from '../alphabets/alphabet.ts';
 import type { Engine, LexiconInfo } from '../engine/calls.ts';
 import { Failure, type FailureCode } from '../errors/failure.ts';
+import type { GameName } from '../games/move.ts';
+import { GAMES } from '../games/registry/definitions.ts';
 import { assets } from './assets.ts';
 import { downloadLexicon } from './download.ts';
 import { WorkerClient } from './worker-client.ts';
@@ -54,16 +55,21 @@ function load(url: URL, client: WorkerClient): Loading {
   return loading;
 }
 
-/** `lexicon` is `is`, `en` or a URL. */
+export interface EngineOptions {
+  game: GameName;
+  /** The name of a shipped dictionary, or a URL. The default is the game's own. */
+  lexicon?: string;
+  workerUrl?: string;
+}
+
 export function leaseEngine(
-  lexicon: string,
-  workerUrl: string | undefined,
+  { game, lexicon = GAMES[game].defaultLexicon, workerUrl }: EngineOptions,
   onProgress: (done: number) => void,
 ): EngineLease {
   let url: URL;
   try {
     const shipped = /^(is|en)$/.test(lexicon);
-    url = new URL(shipped ? assets.lexiconUrl(lexicon as AlphabetName) : lexicon, document.baseURI);
+    url = new URL(shipped ? assets.lexiconUrl(GAMES[game].lexiconFile(lexicon)) : lexicon, document.baseURI);
   } catch {
     throw new Failure('bad-attribute', 'lexicon', 'is | en | URL');
   }
