@@ -75,8 +75,8 @@ async function measureMillionForms(): Promise<Figure> {
 
 async function measureBuild(): Promise<Figure> {
   const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
-  await compileLexicon(icelandicWords(), { alphabet: 'is' });
-  await compileLexicon(englishWords(), { alphabet: 'en' });
+  await compileLexicon(icelandicWords().words, { alphabet: 'is' });
+  await compileLexicon(englishWords().words, { alphabet: 'en' });
   const elapsed = (performance.now() - start) / 1000;
   const { user, system } = process.cpuUsage(cpuBefore);
   return {

@@ -22,8 +22,29 @@ export interface Alphabet extends Letters {
   tileCounts: number[];
 }
 
+type Casing = Pick<Letters, 'upperCase' | 'lowerCase'>;
+
+export const SOLO_LETTERS = 100;
+export const TILE_LETTERS = 98;
+
+/** Whether an alphabet from outside has letters and sets that both games can use. */
+export function isPlayable(alphabet: Alphabet): boolean {
+  const { upperCase, lowerCase, folds, soloCounts, tileCounts, tileValues } = alphabet;
+  const { size } = new Set(upperCase);
+  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count);
+  return (
+    [upperCase, lowerCase].every((text) => /^\p{L}{1,32}$/u.test(text) && text.length === size) &&
+    Object.values(folds).every((letters) => typeof letters === 'string') &&
+    [soloCounts, tileCounts, tileValues].every(
+      (row) => row.length === size && row.every((number) => number === (number & 127)),
+    ) &&
+    sum(soloCounts) === SOLO_LETTERS &&
+    sum(tileCounts) === TILE_LETTERS
+  );
+}
+
 /** Text as the games spell it: composed, and in the alphabet's own capitals if one is given. */
-export function toLetters(text: string, alphabet?: Letters & Partial<Alphabet>): string {
+export function toLetters(text: string, alphabet?: Partial<Alphabet> & Casing): string {
   let letters = '';
   for (const character of text.normalize()) {
     const capital =

@@ -4,7 +4,7 @@ export { tiles } from '../games/tiles/api.ts';
 export type { Play } from '../games/tiles/generator.ts';
 export type { Judgement } from '../games/tiles/judge.ts';
 export { compileLexicon, type CompileOptions } from '../lexicon/compile.ts';
-export type { Lexicon } from '../lexicon/lexicon.ts';
+export type { Lexicon, WordKind } from '../lexicon/lexicon.ts';
 export { LexiconError, loadLexicon } from '../lexicon/load.ts';
 export type { AlphabetName, LexiconIdentity } from '../alphabets/alphabet.ts';
 export type {

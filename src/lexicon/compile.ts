@@ -1,8 +1,11 @@
-import { toLetters, type AlphabetName } from '../alphabets/alphabet.ts';
-import { ALPHABETS } from '../alphabets/built-in.ts';
-import { digest } from '../games/random.ts';
+import { isPlayable, toLetters, type Alphabet, type AlphabetName } from '../alphabets/alphabet.ts';
+import { deriveSets } from '../alphabets/derive-sets.ts';
+import { digest } from '../alphabets/digest.ts';
+import { addFolds, chooseSpelling, withoutAccents, type Spelling } from '../alphabets/spelling.ts';
 import { buildGraph } from './build-graph.ts';
+import { joinBytes } from './bytes.ts';
 import { encodeGraph } from './encode-graph.ts';
+import { encodeKinds } from './encode-kinds.ts';
 import { LexiconError } from './error.ts';
 import {
   checksum,
@@ -16,14 +19,17 @@ import {
   VERSION_AT,
   type Header,
 } from './format.ts';
-import type { WordGraph } from './graph.ts';
+import { wordsIn, type WordGraph } from './graph.ts';
 import { gzipInBlocks } from './gzip.ts';
+import { KINDS } from './kinds.ts';
+import type { WordKind } from './lexicon.ts';
 import { WordSet } from './word-set.ts';
 
 export const MAX_NAME_LENGTH = 64;
 export const MAX_CREDIT_LENGTH = 2000;
 
-const VOWELS = 'AÁEÉIÍOÓUÚYÝÆÖ';
+/** Only the file's size depends on these. */
+const VOWELS = /[AEIOUYÆØΑΕΗΙΟΥΩАЕИОУЫЭЮЯІЄ]/;
 
 export interface LexiconLabels {
   /** Ratings and records are kept by this name. The default is `custom`. */
@@ -34,6 +40,17 @@ export interface LexiconLabels {
 
 export interface CompileOptions extends LexiconLabels {
   alphabet: AlphabetName;
+  /**
+   * For an alphabet that isn't built in: its letters in order, and the games' sets are derived
+   * from the words. Or another dictionary's `letters`, to keep its sets and so its deals.
+   */
+  letters?: string | Alphabet;
+  /** Characters to read as letters of the alphabet, such as `{ É: 'E' }`. */
+  folds?: Record<string, string>;
+  /** The words that an ordinary adult knows; the others are rare. The default is all. */
+  everyday?: Iterable<string>;
+  /** Words that score but are never suggested, even if `everyday` has them. */
+  coarse?: Iterable<string>;
 }
 
 /** Makes the bytes of a .lex file. Words may come in any order and case, and more than once. */
@@ -41,34 +58,64 @@ export async function compileLexicon(
   words: Iterable<string>,
   options: CompileOptions,
 ): Promise<Uint8Array> {
-  const alphabet = options?.alphabet;
-  if (!Object.hasOwn(ALPHABETS, alphabet)) {
-    throw new TypeError(`The alphabet must be ${Object.keys(ALPHABETS).join(' or ')}.`);
-  }
+  const { alphabet: name = '', letters, folds = {} } = options ?? {};
+  const chosen = typeof letters === 'object' ? { ...letters, name } : chooseSpelling(name, letters);
+  const alphabet = addFolds(chosen, folds);
+  const everyday = options.everyday && collectWords(options.everyday, alphabet);
+  const coarse = options.coarse && collectWords(options.coarse, alphabet);
+  const set = collectWords(words, alphabet);
+  return compileWordSet(set, withSets(alphabet, set), options, (word) => {
+    if (coarse?.has(word)) return 'coarse';
+    return !everyday || everyday.has(word) ? 'everyday' : 'rare';
+  });
+}
+
+function collectWords(words: Iterable<string>, alphabet: Spelling): WordSet {
   if (typeof words === 'string') throw new TypeError('Give a list of words, not one string.');
   const set = new WordSet(alphabet);
   for (const word of words) {
-    if (!set.add(toLetters(word))) throw new RangeError(whyNotAWord(word, alphabet));
+    if (!set.add(toLetters(word, alphabet))) throw new RangeError(whyNotAWord(word, alphabet));
   }
-  return compileWordSet(set, options);
+  return set;
+}
+
+/** An alphabet keeps the sets that it has, and gets the others from the words. */
+export function withSets(alphabet: Spelling & Partial<Alphabet>, words: WordSet): Alphabet {
+  if (alphabet.soloCounts) return alphabet as Alphabet;
+  return { ...deriveSets(words, alphabet.upperCase), ...alphabet };
 }
 
 export function compileWordSet(
   words: WordSet,
+  alphabet: Alphabet,
   { name = 'custom', credit = '' }: LexiconLabels,
+  kindOf: (word: string) => WordKind,
 ): Uint8Array {
   checkLabel('name', name, 1, MAX_NAME_LENGTH);
   checkLabel('credit', credit, 0, MAX_CREDIT_LENGTH);
-  const { alphabet, size, longest } = words;
-  const vowels = [...ALPHABETS[alphabet].upperCase].reduce(
-    (bits, letter, number) => (VOWELS.includes(letter) ? bits | (1 << number) : bits),
+  if (!isPlayable(alphabet)) throw new RangeError("The alphabet's letters and sets don't agree.");
+  const { upperCase, lowerCase, folds, soloCounts, tileCounts, tileValues } = alphabet;
+  const { size, longest } = words;
+  const vowels = [...upperCase].reduce(
+    (bits, letter, number) => (VOWELS.test(withoutAccents(letter)) ? bits | (1 << number) : bits),
     0,
   );
-  const { graph, root } = buildGraph(words);
-  const streams = encodeGraph({ graph, root }, { longest, vowels });
-  const edition = editionOf(graph);
-  const counts = { size, cells: graph.length, longest, vowels };
-  return packFile({ name, alphabet, edition, credit, ...counts }, streams);
+  const rooted = buildGraph(words);
+  const kinds = new Uint8Array(size);
+  let rank = 0;
+  for (const word of wordsIn(rooted, upperCase)) kinds[rank++] = KINDS.indexOf(kindOf(word));
+  const header = {
+    name,
+    alphabet: alphabet.name,
+    letters: { upperCase, lowerCase, folds, soloCounts, tileCounts, tileValues },
+    edition: editionOf(rooted.graph),
+    credit,
+    size,
+    cells: rooted.graph.length,
+    longest,
+    vowels,
+  };
+  return packFile(header, [...encodeGraph(rooted, header), encodeKinds(rooted, kinds)]);
 }
 
 /** Puts a header and streams in the file's envelope. */
@@ -91,7 +138,7 @@ export function packFile(fields: Omit<Header, 'streams'>, streams: Uint8Array[])
   file[VERSION_AT] = FORMAT_VERSION;
   view.setUint32(HEADER_LENGTH_AT, bodyAt - HEADER_AT);
   file.set(header, HEADER_AT);
-  streams.reduce((at, stream) => (file.set(stream, at), at + stream.length), bodyAt);
+  file.set(joinBytes(streams), bodyAt);
   view.setInt32(CHECKSUM_AT, checksum(view));
   return gzipInBlocks(file, [bodyAt, ...lengths]);
 }
@@ -112,12 +159,12 @@ function checkLabel(what: string, label: unknown, shortest: number, longest: num
   }
 }
 
-function whyNotAWord(word: string, alphabet: AlphabetName): string {
+function whyNotAWord(word: string, alphabet: Spelling): string {
   const quoted = JSON.stringify(word.slice(0, MAX_WORD_LENGTH));
-  const stranger = [...toLetters(word)].find(
-    (letter) => !ALPHABETS[alphabet].upperCase.includes(letter),
+  const stranger = [...toLetters(word, alphabet)].find(
+    (letter) => !alphabet.upperCase.includes(letter),
   );
   return stranger
-    ? `The word ${quoted} holds ${JSON.stringify(stranger)}, which is not in the alphabet "${alphabet}".`
+    ? `The word ${quoted} holds ${JSON.stringify(stranger)}, which is not in the alphabet "${alphabet.name}".`
     : `The word ${quoted} is not 1 to ${MAX_WORD_LENGTH} letters long.`;
 }

@@ -1,8 +1,8 @@
 // What the compiler and the loader agree on. docs/lex-format.md describes the whole file.
-import type { LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { Alphabet, LexiconIdentity } from '../alphabets/alphabet.ts';
 
 export const MAGIC = 'SOLOLEX';
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 // Byte offsets in the unzipped file.
 export const VERSION_AT = 7;
@@ -17,6 +17,8 @@ export const MAX_CELLS = 16e6;
 export const MAX_WORD_LENGTH = 64;
 
 export interface Header extends LexiconIdentity {
+  /** Version 1 has none, and names a built-in alphabet. */
+  letters?: Omit<Alphabet, 'name'>;
   credit: string;
   /** The number of words. */
   size: number;
@@ -26,7 +28,7 @@ export interface Header extends LexiconIdentity {
   longest: number;
   /** A bit for each vowel of the alphabet. */
   vowels: number;
-  /** The length of each stream in bytes. */
+  /** The length of each stream in bytes: the graph's, and from version 2 one of kinds. */
   streams: number[];
 }
 

@@ -13,6 +13,10 @@ export interface Lexicon extends LexiconIdentity, RootedGraph {
   size: number;
   /** Takes either case, composed or not. */
   has(word: string): boolean;
+  /** Undefined for what is no word. With no marks in the file, every word is everyday. */
+  kind(word: string): WordKind | undefined;
+  /** The graph of one kind of word, for searches. It is made at the first call. */
+  only(kind: 'everyday' | 'coarse'): RootedGraph;
   /** Every word in capitals, in the alphabet's order. */
   words(): Iterable<string>;
 }

@@ -1,4 +1,4 @@
-import { toLetters } from '../alphabets/alphabet.ts';
+import { isPlayable, toLetters, type Alphabet } from '../alphabets/alphabet.ts';
 import { ALPHABETS } from '../alphabets/built-in.ts';
 import { decodeGraph } from './decode-graph.ts';
 import { LexiconError, refuse } from './error.ts';
@@ -17,8 +17,10 @@ import {
   VERSION_AT,
   type Header,
 } from './format.ts';
-import { endsWord, follow, type RootedGraph } from './graph.ts';
+import { STREAM_COUNT } from './graph-coding.ts';
+import { endsWord, follow, wordsIn, type RootedGraph } from './graph.ts';
 import { gunzip } from './gunzip.ts';
+import { splitByKind, type GraphsByKind } from './kinds.ts';
 import type { Lexicon } from './lexicon.ts';
 
 export { LexiconError, type LexiconErrorCode } from './error.ts';
@@ -47,18 +49,14 @@ export async function loadLexicon(bytes: Uint8Array): Promise<Lexicon> {
     ) {
       refuse('damaged');
     }
-    const letters = [...ALPHABETS[alphabet].upperCase];
-    const rooted = decodeGraph(file.subarray(bodyAt), header, letters.length);
-    return {
-      name,
-      alphabet,
-      letters: ALPHABETS[alphabet],
-      edition,
-      credit,
-      size,
-      ...rooted,
-      ...lookUps(rooted, letters),
-    };
+    const letters = { ...(header.letters ?? ALPHABETS[alphabet]), name: alphabet };
+    if (!isPlayable(letters)) refuse('damaged');
+    const body = file.subarray(bodyAt);
+    const rooted = decodeGraph(body, header, letters.upperCase.length);
+    const kindsAt = header.streams.slice(0, STREAM_COUNT).reduce((sum, length) => sum + length);
+    const codedKinds = body.slice(kindsAt, kindsAt + (header.streams[STREAM_COUNT] ?? 0));
+    const lookUps = createLookUps(rooted, size, letters, codedKinds);
+    return { name, alphabet, letters, edition, credit, size, ...rooted, ...lookUps };
   } catch (error) {
     // A header of the wrong shape fails in many ways, which all mean the same.
     throw error instanceof LexiconError ? error : new LexiconError('damaged');
@@ -66,23 +64,36 @@ export async function loadLexicon(bytes: Uint8Array): Promise<Lexicon> {
 }
 
 /** Apart from `loadLexicon`, so that these closures don't keep the file's bytes alive. */
-function lookUps({ graph, root }: RootedGraph, letters: string[]): Pick<Lexicon, 'has' | 'words'> {
-  function* wordsFrom(edge: number, start: string): Iterable<string> {
-    if (endsWord(edge)) yield start;
-    for (let letter = 0; letter < letters.length; letter++) {
-      const next = follow(graph, edge, letter);
-      if (next) yield* wordsFrom(next, start + letters[letter]);
-    }
+function createLookUps(
+  all: RootedGraph,
+  size: number,
+  alphabet: Alphabet,
+  codedKinds: Uint8Array,
+): Pick<Lexicon, 'has' | 'kind' | 'only' | 'words'> {
+  let byKind: GraphsByKind | undefined;
+
+  function only(kind: keyof GraphsByKind): RootedGraph {
+    byKind ??= splitByKind(all, size, codedKinds);
+    return byKind[kind];
   }
+
+  function holds({ graph, root }: RootedGraph, word: string): boolean {
+    let edge = root;
+    for (const letter of toLetters(word, alphabet)) {
+      const number = alphabet.upperCase.indexOf(letter);
+      edge = number < 0 ? 0 : follow(graph, edge, number);
+    }
+    return endsWord(edge);
+  }
+
   return {
-    has(word) {
-      let edge = root;
-      for (const letter of toLetters(word)) {
-        const number = letters.indexOf(letter);
-        edge = number < 0 ? 0 : follow(graph, edge, number);
-      }
-      return endsWord(edge);
+    has: (word) => holds(all, word),
+    kind(word) {
+      if (!holds(all, word)) return undefined;
+      if (holds(only('everyday'), word)) return 'everyday';
+      return holds(only('coarse'), word) ? 'coarse' : 'rare';
     },
-    words: () => wordsFrom(root, ''),
+    only,
+    words: () => wordsIn(all, alphabet.upperCase),
   };
 }

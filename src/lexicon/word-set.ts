@@ -1,5 +1,4 @@
-import type { AlphabetName } from '../alphabets/alphabet.ts';
-import { ALPHABETS } from '../alphabets/built-in.ts';
+import type { Spelling } from '../alphabets/spelling.ts';
 import { LexiconError } from './error.ts';
 import { MAX_WORD_LENGTH, MAX_WORDS } from './format.ts';
 import { RunPool } from './run-pool.ts';
@@ -9,17 +8,17 @@ const FEW_WORDS = 12;
 
 /** A compact set of words, each given in capitals and composed. */
 export class WordSet {
-  readonly alphabet: AlphabetName;
+  readonly alphabet: Spelling;
   /** The length of the longest word. */
   longest = 0;
   // A word is its letters' numbers plus one, then END.
   private readonly pool = new RunPool((length) => new Uint8Array(length));
-  private readonly spelling = new Uint8Array(MAX_WORD_LENGTH + 1);
-  private readonly cellOfCharacter = new Uint8Array(256);
+  private readonly run = new Uint8Array(MAX_WORD_LENGTH + 1);
+  private readonly cellOfCharacter = new Uint8Array(0x10000);
 
-  constructor(alphabet: AlphabetName) {
+  constructor(alphabet: Spelling) {
     this.alphabet = alphabet;
-    [...ALPHABETS[alphabet].upperCase].forEach((letter, number) => {
+    [...alphabet.upperCase].forEach((letter, number) => {
       this.cellOfCharacter[letter.charCodeAt(0)] = number + 1;
     });
   }
@@ -32,20 +31,21 @@ export class WordSet {
   canHold(word: string): boolean {
     if (!word || word.length > MAX_WORD_LENGTH) return false;
     for (let i = 0; i < word.length; i++) {
-      if (!(this.spelling[i] = this.cellOfCharacter[word.charCodeAt(i)])) return false;
+      this.run[i] = this.cellOfCharacter[word.charCodeAt(i)];
+      if (this.run[i] === END) return false;
     }
-    this.spelling[word.length] = END;
+    this.run[word.length] = END;
     return true;
   }
 
   has(word: string): boolean {
-    return this.canHold(word) && this.pool.has(this.spelling, word.length + 1);
+    return this.canHold(word) && this.pool.has(this.run, word.length + 1);
   }
 
   /** False, with nothing added, for a word that it cannot hold. */
   add(word: string): boolean {
     if (!this.canHold(word)) return false;
-    this.pool.intern(this.spelling, word.length + 1);
+    this.pool.intern(this.run, word.length + 1);
     this.longest = Math.max(this.longest, word.length);
     if (this.size > MAX_WORDS) {
       const limit = MAX_WORDS.toLocaleString('en');
@@ -56,7 +56,7 @@ export class WordSet {
 
   /** The words in the order they came. */
   *[Symbol.iterator](): Iterator<string> {
-    const letters = ALPHABETS[this.alphabet].upperCase;
+    const letters = this.alphabet.upperCase;
     let word = '';
     for (let at = 0; at < this.pool.length; at++) {
       const cell = this.pool.cells[at];

@@ -1,7 +1,6 @@
 // The files of dist/ that Rollup and the dictionary build don't make.
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { wrapAsScript } from '../../src/lexicon/script-copy.ts';
-import { ALPHABETS } from '../../src/alphabets/built-in.ts';
 
 /** Leaves an unchanged file alone, because a server may be reading it. */
 function update(path: string, content: string): void {
@@ -11,8 +10,8 @@ function update(path: string, content: string): void {
 for (const file of ['embed.html', 'embed.css']) {
   update(`dist/${file}`, readFileSync(`src/embed/${file}`, 'utf8'));
 }
-for (const name of Object.keys(ALPHABETS)) {
-  const path = `dist/lexicons/${name}.lex`;
+for (const name of readdirSync('dist/lexicons').filter((file) => file.endsWith('.lex'))) {
+  const path = `dist/lexicons/${name}`;
   update(`${path}.js`, wrapAsScript(readFileSync(path)));
 }
 chmodSync('dist/cli.js', 0o755);

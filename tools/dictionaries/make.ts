@@ -15,7 +15,7 @@ export async function make(
   root: string,
   output: string,
   inputs: string,
-  content: () => Promise<Uint8Array> | string,
+  content: () => Promise<Uint8Array | string> | string,
 ): Promise<boolean> {
   const stampPath = join(root, '.cache', `${basename(output)}.stamp`);
   const stamp = (): string => `${inputs} ${fingerprint(root, [output])}\n`;

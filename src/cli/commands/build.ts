@@ -75,7 +75,12 @@ async function build(args: Arguments): Promise<boolean> {
     throw new InputError("The inputs' credits are too long together. Give one with --credit.");
   }
   progress(`Compiling ${counted(words.size, 'word')}`);
-  const bytes = compileWordSet(words, { name, credit });
+  const bytes = compileWordSet(
+    words,
+    ALPHABETS[words.alphabet.name],
+    { name, credit },
+    () => 'everyday',
+  );
 
   const files = new Map<string, Uint8Array | string>([[out, bytes]]);
   const copy = `${out}.js`;

@@ -56,7 +56,7 @@ export function findBinLayout(opening: string[]): BinLayout | undefined {
 }
 
 export function binReader({ format, delimiter, firstLine }: BinLayout, intake: Intake): LineReader {
-  if (intake.words.alphabet !== 'is') {
+  if (intake.words.alphabet.name !== 'is') {
     throw new InputError('this is a BÍN download, which is Icelandic. Use --alphabet is.');
   }
   return {

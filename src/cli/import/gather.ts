@@ -1,6 +1,7 @@
 import { MAX_WORD_LENGTH } from '../../lexicon/format.ts';
 import { WordSet } from '../../lexicon/word-set.ts';
 import type { AlphabetName } from '../../alphabets/alphabet.ts';
+import { ALPHABETS } from '../../alphabets/built-in.ts';
 import { fileLabel, InputError, UsageError } from '../errors.ts';
 import { counted, quote, report } from '../terminal.ts';
 import { exampleOf, Intake, type Blocklist, type Lengths } from './intake.ts';
@@ -10,6 +11,7 @@ import type { WordListOptions } from './word-list.ts';
 /** What can be played: Sóló's board is 10 wide, and only English has tiles, on a board of 15. */
 export const PLAYABLE: Record<AlphabetName, Lengths> = {
   is: { shortest: 3, longest: 10 },
+  nb: { shortest: 2, longest: 15 },
   en: { shortest: 2, longest: 15 },
 };
 const ANY_LENGTH: Lengths = { shortest: 1, longest: MAX_WORD_LENGTH };
@@ -74,7 +76,10 @@ export async function gatherWords(recipe: Recipe): Promise<Gathered> {
   const alphabet = recipe.alphabet ?? first.lexicon?.alphabet;
   if (!alphabet) throw new UsageError('Name the alphabet: --alphabet is or --alphabet en.');
 
-  const blocklist = { words: new WordSet(alphabet), met: new WordSet(alphabet) };
+  const blocklist = {
+    words: new WordSet(ALPHABETS[alphabet]),
+    met: new WordSet(ALPHABETS[alphabet]),
+  };
   for (const path of recipe.block) {
     await take(
       'Blocking',
@@ -84,7 +89,7 @@ export async function gatherWords(recipe: Recipe): Promise<Gathered> {
     );
   }
 
-  const words = new WordSet(alphabet);
+  const words = new WordSet(ALPHABETS[alphabet]);
   const credits: (string | undefined)[] = [];
   let name: string | undefined;
   // A dictionary has already had its lengths chosen.

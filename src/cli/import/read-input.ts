@@ -39,8 +39,8 @@ export const openInput = (path: string): Promise<Input> =>
 
 function readLexicon(lexicon: Lexicon, intake: Intake): InputFacts {
   const { name, alphabet, credit } = lexicon;
-  if (alphabet !== intake.words.alphabet) {
-    throw new InputError(`its alphabet is "${alphabet}", not "${intake.words.alphabet}"`);
+  if (alphabet !== intake.words.alphabet.name) {
+    throw new InputError(`its alphabet is "${alphabet}", not "${intake.words.alphabet.name}"`);
   }
   for (const word of lexicon.words()) intake.offer(word, 0);
   return { description: `the dictionary "${name}"`, credit };

@@ -139,7 +139,7 @@ export function wordListReader(
       const foreign = intake.dropped.get(OUTSIDE_ALPHABET);
       if (foreign && foreign.count > entries / 3) {
         const cause = `Many entries are outside the alphabet, such as ${exampleOf(foreign)}`;
-        intake.notes.push(`Warning: ${cause}. Is --alphabet ${intake.words.alphabet} right?`);
+        intake.notes.push(`Warning: ${cause}. Is --alphabet ${intake.words.alphabet.name} right?`);
       }
     },
   };

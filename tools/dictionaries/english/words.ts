@@ -38,14 +38,15 @@ function isOrdinary({ stem, flags }: HunspellEntry): boolean {
 }
 
 /** The words of en.lex, in lower case and sorted. */
-export function englishWords(): string[] {
+export function englishWords(): Record<'words' | 'everyday' | 'coarse', string[]> {
   const listed = new Set(readPackageFile('word-list', 'words.txt').toString().split('\n'));
   const restored = readHunspell('dictionary-en')
     .filter((entry) => listed.has(entry.stem) || isOrdinary(entry))
     .flatMap(({ forms }) => forms)
     .filter((form) => form.length > 2 && !NOT_WORDS.has(form));
   const blocked = slurs();
-  return [...new Set([...listed, ...restored, ...OVERLOOKED])]
+  const words = [...new Set([...listed, ...restored, ...OVERLOOKED])]
     .filter((word) => PLAYABLE.test(word) && !blocked.has(word))
     .sort();
+  return { words, everyday: words, coarse: [] };
 }

@@ -48,7 +48,7 @@ function addChances(chances: Chances, more: Chances): void {
 }
 
 /** The words of is.lex, in lower case and sorted. */
-export function icelandicWords(): string[] {
+export function icelandicWords(): Record<'words' | 'everyday' | 'coarse', string[]> {
   const sources = readSources();
   const { headwords, owners, classified, loose, capitalised } = sources;
   const [completions, models] = fitAll(sources);
@@ -86,7 +86,8 @@ export function icelandicWords(): string[] {
     if (isOpen(form) && chance * (loose.has(form) ? SEEN_IN_TEXT : 1) > needed) words.add(form);
   }
   const isPatronymic = patronymicFilter(sources);
-  return [...words]
+  const kept = [...words]
     .filter((word) => PLAYABLE.test(word) && syllables(word) > 0 && !isPatronymic(word))
     .sort();
+  return { words: kept, everyday: kept.filter((word) => owners.has(word)), coarse: [] };
 }
