@@ -10,7 +10,7 @@ const LICENCES =
 
 const classicScript = (input, file, guard = '') => ({
   input,
-  output: { file, format: 'iife' },
+  output: { file, format: 'iife', inlineDynamicImports: true },
   plugins: [
     typescript(),
     squeezeTemplates(),
@@ -37,7 +37,11 @@ export default [
     external: [/^(lit|@lit\/context|idb)($|\/)/],
     plugins: [typescript(), squeezeTemplates(), engineBundle({ once: false })],
   },
-  { input: 'src/engine/index.ts', output: { file: 'dist/engine.js' }, plugins: [typescript()] },
+  {
+    input: 'src/engine/index.ts',
+    output: { file: 'dist/engine.js', inlineDynamicImports: true },
+    plugins: [typescript()],
+  },
   {
     input: 'src/cli/main.ts',
     output: { file: 'dist/cli.js', banner: '#!/usr/bin/env node', inlineDynamicImports: true },

@@ -1,6 +1,6 @@
 import { solo, type Lexicon, type State, type Swap } from '../src/engine/index.ts';
 import { RULES } from '../src/games/registry/rules.ts';
-import { planGame } from '../src/games/solo/solver.ts';
+import { planGame } from '../src/games/solo/plan.ts';
 import { seededRandom, shuffled } from '../src/games/random.ts';
 import { median, percentile, type Figure } from './figure.ts';
 import { beside, builtLexicon, ms, warmTime } from './support/engine-timing.ts';

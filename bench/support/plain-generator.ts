@@ -1,4 +1,5 @@
 // The baseline for the tile generator: a trie of maps, walked from every square of every line.
+import { english } from '../../src/alphabets/en.ts';
 import type { Play } from '../../src/engine/index.ts';
 import type { CellLetter } from '../../src/games/move.ts';
 import { premiumAt, SIDE, STAR, tileValue } from '../../src/games/tiles/layout.ts';
@@ -27,7 +28,8 @@ function isWord(trie: Trie, text: string): boolean {
   return !!node?.isWord;
 }
 
-const valueOf = (text: string): number => [...text].reduce((sum, tile) => sum + tileValue(tile), 0);
+const valueOf = (text: string): number =>
+  [...text].reduce((sum, tile) => sum + tileValue(tile, english), 0);
 
 /** A square, with the tiles on either side of it across the line. */
 interface Square {
@@ -59,7 +61,7 @@ function score(word: Square[], placement: CellLetter[]): number {
     const laid = placement.find((each) => each.cell === cell);
     const premium = laid ? premiumAt(cell) : '.';
     const value =
-      tileValue(laid?.letter ?? tile) * ('.dt'.indexOf(premium.replace(/[DT]/, '.')) + 1);
+      tileValue(laid?.letter ?? tile, english) * ('.dt'.indexOf(premium.replace(/[DT]/, '.')) + 1);
     const wordFactor = premium === 'D' ? 2 : premium === 'T' ? 3 : 1;
     main += value;
     factor *= wordFactor;

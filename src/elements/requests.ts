@@ -1,5 +1,5 @@
 import type { Engine } from '../engine/calls.ts';
-import { refuse } from '../games/move.ts';
+import { refusal } from '../games/move.ts';
 import { readTextFile } from '../platform/files.ts';
 import type { Lobby } from '../session/lobby.ts';
 import { checkImportSize, importHistory } from '../history/transfer.ts';
@@ -34,7 +34,7 @@ export function gameRequests(
     play: (move) =>
       controller
         .whenReady(({ session }) => session.play(move))
-        .catch((error) => (report(error), refuse('not-a-move'))),
+        .catch((error) => (report(error), refusal('not-a-move'))),
     undo: () => ask(({ session }) => session.undo()),
     finish: () => ask(({ session }) => session.finish()),
     show: (record) => ask((lobby) => (lobby.session.show(record), lobby.update())),

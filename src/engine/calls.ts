@@ -1,26 +1,63 @@
 import type { Alphabet, LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { Advice } from '../games/advice.ts';
 import type { GameName, Move, Outcome, Refusal } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
+import type { Ranks } from '../games/rank.ts';
+import type { Composition } from '../games/solver.ts';
+import type { WordKind } from '../lexicon/lexicon.ts';
 
 export interface LexiconInfo extends LexiconIdentity {
   letters: Alphabet;
   credit: string;
 }
 
-/** What the worker answers for one dictionary. All state travels with the call. */
-export interface EngineCalls {
+/** Whether a word can score in a game: it can if it has a `kind`. */
+export interface WordReport {
+  /** In the alphabet's capitals. */
+  word: string;
+  kind?: WordKind;
+  /** Why no dictionary could make it score. */
+  fault?: 'too-short' | 'too-long' | 'foreign-letter';
+}
+
+/** What it takes to start and play a game. */
+export interface PlayCalls {
   load(bytes: Uint8Array): LexiconInfo;
+  dailySeed(date: string, series?: string): string;
+  /** A seed made from random text, whose deal spells nothing offensive. */
+  randomSeed(game: GameName, entropy: string): string;
   deal(game: GameName, seed: string): string;
   /** Keeps the letters out of the page until the start. */
   dealId(game: GameName, seed: string): string;
   judge(position: Position, move: Move): Outcome | Refusal;
   ending(position: Position): 'full' | 'blocked' | undefined;
-  best(position: Position): Outcome | undefined;
-  /** Sóló: the engine's best game from here. Slow, so it reports progress. */
-  plan(position: Position): Outcome[];
   has(word: string): boolean;
+}
+
+/** Advice and word look-ups. Where `words` is left out, it is `everyday`. */
+export interface CoachCalls {
+  /** Undefined if no move scores with such words, even if one does with others. */
+  best(position: Position, words?: Advice['words']): Outcome | undefined;
+  /** The engine's best game from here. Slow, so it reports progress. */
+  plan(position: Position, words?: Advice['words'], themeWords?: string[]): Outcome[];
+  /** `moveCount` is the number of moves made in a timed game. */
+  ranks(opening: Position, moveCount?: number): Ranks;
+  compose(game: GameName, words: string[], seed?: string): Composition;
+  lookUp(game: GameName, word: string): WordReport;
+  kinds(words: string[]): (WordKind | undefined)[];
+  /** Leaves out the coarse ones. */
   twoLetterWords(): string[];
 }
+
+/** What the worker answers for one dictionary. All state travels with the call. */
+export type EngineCalls = PlayCalls & CoachCalls;
+
+/** Calls as the worker implements them: each may answer at once or later. */
+export type Answers<Calls> = {
+  [Name in keyof Calls]: Calls[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Result | Promise<Result>
+    : never;
+};
 
 export type CallName = keyof EngineCalls;
 

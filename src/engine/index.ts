@@ -1,5 +1,7 @@
-export { solo, type ScoringSwap, type State, type SwapResult } from '../games/solo/api.ts';
-export type { Plan } from '../games/solo/solver.ts';
+export type { Advice } from '../games/advice.ts';
+export { solo, type State, type SwapResult } from '../games/solo/api.ts';
+export type { Plan } from '../games/solo/plan.ts';
+export type { ScoringSwap } from '../games/solo/swaps.ts';
 export { tiles } from '../games/tiles/api.ts';
 export type { Play } from '../games/tiles/generator.ts';
 export type { Judgement } from '../games/tiles/judge.ts';
@@ -16,11 +18,6 @@ export type {
   Swap,
   Word,
 } from '../games/move.ts';
-export {
-  dailySeed,
-  type Deal,
-  type EndReason,
-  type GameRecord,
-  type Turn,
-} from '../records/record.ts';
+export { type Deal, type EndReason, type GameRecord, type Turn } from '../records/record.ts';
+export { dailySeed } from './seeds.ts';
 export { verify, type Verification } from './verify.ts';

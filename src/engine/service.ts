@@ -1,91 +1,56 @@
-import { RULES } from '../games/registry/rules.ts';
-import { planGame } from '../games/solo/solver.ts';
-import { endsWord, follow } from '../lexicon/graph.ts';
+import type { GameName } from '../games/move.ts';
+import { ON_DEMAND } from '../games/registry/on-demand.ts';
+import type { Rules } from '../games/rules.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { loadLexicon } from '../lexicon/load.ts';
-import { ALPHABETS } from '../alphabets/built-in.ts';
-import type { EngineCalls, EngineReply, EngineRequest, Line } from './calls.ts';
-import type { Move, Outcome } from '../games/move.ts';
-import type { Position } from '../games/position.ts';
-import { advance } from '../records/positions.ts';
 import { dealId } from '../records/record.ts';
+import type { Answers, CallName, EngineReply, EngineRequest, Line, PlayCalls } from './calls.ts';
+import { dailySeed, randomSeed } from './seeds.ts';
 
-/** Short enough to hide inside a frame when the engine has to run on the main thread. */
-const SLICE_MS = 10;
-/** Each report interrupts the page. */
-const SLICES_A_REPORT = 8;
+type Call = (...args: unknown[]) => unknown;
 
-type Calls = {
-  [Name in keyof EngineCalls]: (
-    ...args: Parameters<EngineCalls[Name]>
-  ) => ReturnType<EngineCalls[Name]> | Promise<ReturnType<EngineCalls[Name]>>;
-};
+const rulesOf = (game: GameName): Promise<Rules> => ON_DEMAND[game].rules();
 
-/** Answers the widget's requests on a line, keeping nothing between them but dictionaries. */
+/** Answers the widget's requests on a line. */
 export function serve(line: Line): void {
   const lexicons = new Map<string | undefined, Lexicon>();
   const running = new Set<number>();
   const reply = (message: EngineReply): void => line.postMessage(message);
 
-  function callsFor({ id, lexicon: key }: EngineRequest): Calls {
+  const playCalls = (key: string | undefined, lexicon: Lexicon): Answers<PlayCalls> => ({
+    async load(bytes) {
+      const loaded = await loadLexicon(bytes);
+      const { name, alphabet, letters, edition, credit } = loaded;
+      lexicons.set(key, loaded);
+      return { name, alphabet, letters, edition, credit };
+    },
+    dailySeed,
+    randomSeed: async (game, entropy) => randomSeed(await rulesOf(game), lexicon, entropy),
+    deal: async (game, seed) => (await rulesOf(game)).deal(seed, lexicon),
+    dealId: async (game, seed) => dealId(game, (await rulesOf(game)).deal(seed, lexicon)),
+    judge: async (position, move) => (await rulesOf(position.game)).play(position, move, lexicon),
+    ending: async (position) => (await rulesOf(position.game)).ending(position, lexicon),
+    has: (word) => lexicon.has(word),
+  });
+
+  async function findCall(name: CallName, id: number, key?: string): Promise<Call> {
     const lexicon = lexicons.get(key) as Lexicon;
-    const judge = (position: Position, move: Move): ReturnType<EngineCalls['judge']> =>
-      RULES[position.game].play(position, move, lexicon);
-    return {
-      judge,
-      async load(bytes) {
-        const loaded = await loadLexicon(bytes);
-        const { name, alphabet, letters, edition, credit } = loaded;
-        lexicons.set(key, loaded);
-        return { name, alphabet, letters, edition, credit };
-      },
-      deal: (game, seed) => RULES[game].deal(seed, lexicon),
-      dealId: (game, seed) => dealId(game, RULES[game].deal(seed, lexicon)),
-      ending: (position) => RULES[position.game].ending(position, lexicon),
-      best(position) {
-        const move = RULES[position.game].best(position, lexicon);
-        return move && (judge(position, move) as Outcome);
-      },
-      async plan(position) {
-        const search = planGame(position, lexicon);
-        let sliceStart = performance.now();
-        let slices = 0;
-        while (running.has(id)) {
-          const step = search.next();
-          if (step.done) {
-            return step.value.moves.map((move) => {
-              const outcome = judge(position, move) as Outcome;
-              position = advance(position, outcome);
-              return outcome;
-            });
-          }
-          if (performance.now() - sliceStart > SLICE_MS) {
-            if (slices++ % SLICES_A_REPORT === 0) reply({ id, progress: step.value });
-            await new Promise((resume) => setTimeout(resume));
-            sliceStart = performance.now();
-          }
-        }
-        return [];
-      },
-      has: (word) => lexicon.has(word),
-      twoLetterWords() {
-        const { graph, root } = lexicon;
-        const letters = [...ALPHABETS[lexicon.alphabet].upperCase];
-        return letters.flatMap((first, i) =>
-          letters
-            .filter((_, j) => endsWord(follow(graph, follow(graph, root, i), j)))
-            .map((second) => first + second),
-        );
-      },
+    const calls = playCalls(key, lexicon);
+    if (name in calls) return calls[name as keyof PlayCalls] as Call;
+    const { coachCalls } = await import('./coach.ts');
+    const caller = {
+      isWaiting: () => running.has(id),
+      report: (progress: number) => reply({ id, progress }),
     };
+    return coachCalls(lexicon, caller)[name as Exclude<CallName, keyof PlayCalls>] as Call;
   }
 
   line.onmessage = async ({ data }: MessageEvent<EngineRequest>) => {
-    const { id, name, args = [] } = data;
+    const { id, name, lexicon, args = [] } = data;
     if (name) {
       running.add(id);
       try {
-        const call = callsFor(data)[name] as (...args: unknown[]) => unknown;
+        const call = await findCall(name, id, lexicon);
         reply({ id, result: await call(...args) });
       } catch (error) {
         const { code, message } = error as Error & { code?: string };

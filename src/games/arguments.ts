@@ -1,5 +1,6 @@
 // Checks for callers outside the project. The widget's worker does not load them.
 import type { Lexicon } from '../lexicon/lexicon.ts';
+import type { Advice } from './advice.ts';
 
 export function demand(condition: unknown, complaint: string): asserts condition {
   if (!condition) throw new TypeError(complaint);
@@ -14,3 +15,9 @@ export const checkLexicon = (lexicon: unknown): void => demand(isLexicon(lexicon
 
 export const checkSeed = (seed: unknown): void =>
   demand(typeof seed === 'string', 'The seed must be a string.');
+
+export const checkAdvice = (advice: Advice | undefined): void =>
+  demand(
+    advice === undefined || advice?.words === 'everyday' || advice?.words === 'all',
+    "The advice must be { words: 'everyday' } or { words: 'all' }.",
+  );

@@ -54,7 +54,7 @@ export interface Refusal {
   unknown?: Word[];
 }
 
-export function refuse(code: RefusalCode, unknown?: Word[]): Refusal {
+export function refusal(code: RefusalCode, unknown?: Word[]): Refusal {
   const cause = code.replaceAll('-', ' ');
   return unknown
     ? { refused: `${cause}: ${unknown.map((word) => word.text).join(', ')}`, code, unknown }

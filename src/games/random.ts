@@ -12,7 +12,9 @@ export function shortSeed(seed: string): string {
 }
 
 /** A source of whole numbers from 0 up to, but not including, `bound`. */
-export function seededRandom(seed: string): (bound: number) => number {
+export type Random = (bound: number) => number;
+
+export function seededRandom(seed: string): Random {
   const lanes = hashLanes(seed);
   let draws = 0;
   return (bound) => {
@@ -21,7 +23,7 @@ export function seededRandom(seed: string): (bound: number) => number {
   };
 }
 
-export function shuffled<Item>(items: Iterable<Item>, random: (bound: number) => number): Item[] {
+export function shuffled<Item>(items: Iterable<Item>, random: Random): Item[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
     const other = random(last + 1);

@@ -1,7 +1,7 @@
 import type { LexiconIdentity } from '../alphabets/alphabet.ts';
 import type { Engine } from '../engine/calls.ts';
 import type { Emit } from './events.ts';
-import { refuse, type GameName, type Move, type Refusal } from '../games/move.ts';
+import { refusal, type GameName, type Move, type Refusal } from '../games/move.ts';
 import { advance, positionOf } from '../records/positions.ts';
 import type { Position } from '../games/position.ts';
 import {
@@ -148,10 +148,10 @@ export class Session {
         const at = id ? now : this.elapsed();
         if (sameGame) await this.#expire(at);
         const { record, position } = this;
-        if (!sameGame || !record || !position) return refuse('not-playing');
+        if (!sameGame || !record || !position) return refusal('not-playing');
         // Another tab may have called time while this move, made in time, was on its way.
         const inTime = id && record.elapsedMs === record.limitMs && at < (record.limitMs ?? 0);
-        if (record.reason && !inTime) return refuse('not-playing');
+        if (record.reason && !inTime) return refusal('not-playing');
 
         const outcome = await engine('judge', [position, move]);
         if ('refused' in outcome) return outcome;

@@ -6,13 +6,13 @@ const ID = 'engine-bundle';
 /** The engine as the body of one function of `line`, which needs nothing from outside itself. */
 async function engineBody() {
   const bundle = await rollup({ input: 'src/engine/service.ts', plugins: [typescript()] });
-  const { output } = await bundle.generate({ format: 'es' });
+  const { output } = await bundle.generate({ format: 'es', inlineDynamicImports: true });
   return output[0].code.replace(/export \{ serve \};/, 'serve(line);');
 }
 
 async function workerScript() {
   const bundle = await rollup({ input: 'src/engine/worker.ts', plugins: [typescript(), minify()] });
-  return (await bundle.generate({ format: 'iife' })).output[0].code;
+  return (await bundle.generate({ format: 'iife', inlineDynamicImports: true })).output[0].code;
 }
 
 /**

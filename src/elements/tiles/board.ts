@@ -1,14 +1,15 @@
 import type { Translate } from '../../i18n/translator.ts';
 import type { Outcome } from '../../games/move.ts';
+import { english } from '../../alphabets/en.ts';
 import { premiumAt, SIDE, STAR, tileOf, tileValue } from '../../games/tiles/layout.ts';
 import { classes } from '../shared/controls.ts';
 import type { CellLook, Grid } from '../shared/grid.ts';
 import { premiumText } from './labels.ts';
 
 export const tileLook = (letter: string, marks?: Record<string, unknown>): CellLook => ({
-  kind: classes('letter', { blank: tileOf(letter) === '?', ...marks }),
+  kind: classes('letter', { blank: tileOf(letter, english) === '?', ...marks }),
   letter: letter.toUpperCase(),
-  value: tileValue(letter),
+  value: tileValue(letter, english),
 });
 
 function squareLook(cell: number, t?: Translate): CellLook {

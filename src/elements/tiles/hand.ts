@@ -1,5 +1,6 @@
 import type { CellLetter } from '../../games/move.ts';
 import { shuffled } from '../../games/random.ts';
+import { english } from '../../alphabets/en.ts';
 import { tileOf } from '../../games/tiles/layout.ts';
 
 export interface HandTile {
@@ -53,7 +54,7 @@ export class Hand {
   /** Places a letter as the engine spells it, if the rack has its tile. */
   placeLetter({ cell, letter }: CellLetter): boolean {
     const found = this.tiles.find(
-      (each) => each.tile === tileOf(letter) && (each.cell ?? cell) === cell,
+      (each) => each.tile === tileOf(letter, english) && (each.cell ?? cell) === cell,
     );
     if (found) this.place(found, cell, letter);
     return !!found;

@@ -1,4 +1,5 @@
 import type { Translate } from '../../i18n/translator.ts';
+import { english } from '../../alphabets/en.ts';
 import { premiumAt, SIDE, tileOf, tileValue } from '../../games/tiles/layout.ts';
 
 export const squareName = (cell: number): string =>
@@ -13,7 +14,8 @@ export const premiumText = (
 
 export function tileText(t: Translate, letter: string): string {
   if (letter === '?') return t('blank');
-  const worth = tileOf(letter) === '?' ? t('blank') : t('points', tileValue(letter));
+  const worth =
+    tileOf(letter, english) === '?' ? t('blank') : t('points', tileValue(letter, english));
   return `${letter.toUpperCase()}, ${worth}`;
 }
 

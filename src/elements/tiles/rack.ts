@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { ALPHABETS } from '../../alphabets/built-in.ts';
 import { RACK_SIZE } from '../../games/tiles/layout.ts';
+import { english } from '../../alphabets/en.ts';
 import { MAX_EXCHANGES, tileValue } from '../../games/tiles/layout.ts';
 import { box, button, classes } from '../shared/controls.ts';
 import type { Drag } from '../shared/drag.ts';
@@ -66,7 +67,7 @@ export function drawRack(stage: Stage, draft: Draft, drag: Drag): TemplateResult
       @keydown=${(event: KeyboardEvent) => useKey(event, each, slot)}
       @pointerdown=${(event: PointerEvent) => away || dragTile(draft, drag, each, event)}
     >
-      ${away || tile === '?' ? '' : [tile, valueMark(tileValue(tile))]}
+      ${away || tile === '?' ? '' : [tile, valueMark(tileValue(tile, english))]}
     </button>`;
   });
   return html`<div class="rack" role="toolbar" aria-label=${t('rack')}>${tiles}</div>`;

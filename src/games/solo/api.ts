@@ -1,14 +1,16 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { toLetters } from '../../alphabets/alphabet.ts';
-import { ALPHABETS } from '../../alphabets/built-in.ts';
+import type { Advice } from '../advice.ts';
 import type { Refusal, Swap, Word } from '../move.ts';
 import { soloDefinition } from './definition.ts';
 import type { Position } from '../position.ts';
-import { checkLexicon, checkSeed, demand } from '../arguments.ts';
+import { finish } from '../search.ts';
+import { checkAdvice, checkLexicon, checkSeed, demand } from '../arguments.ts';
 import { CELLS, gridOf } from './grid.ts';
 import { soloRules } from './rules.ts';
-import { planGame, type Plan } from './solver.ts';
-import { scoringSwaps } from './swaps.ts';
+import { planGame, type Plan } from './plan.ts';
+import { bestSwap } from './solver.ts';
+import { scoringSwaps, type ScoringSwap } from './swaps.ts';
 
 /** A game of Sóló as it stands. Plain JSON, which no call changes. */
 export type State = Position;
@@ -21,16 +23,8 @@ export interface SwapResult {
   stuck: number[];
 }
 
-export interface ScoringSwap extends Swap {
-  points: number;
-}
-
-const NOT_A_LETTER = new RegExp(
-  `[^${Object.values(ALPHABETS)
-    .map(({ upperCase }) => upperCase)
-    .join('')}]`,
-  'u',
-);
+/** Every alphabet's letters lie in Unicode's basic plane. */
+const NOT_A_LETTER = /[\P{L}\u{10000}-\u{10ffff}]/u;
 
 function checkGame(state: State, lexicon: Lexicon): void {
   demand(
@@ -57,7 +51,7 @@ export const solo = {
     demand(typeof letters === 'string', 'The letters must be a string.');
     const board = toLetters(letters.replace(/\s/g, ''));
     const stray = NOT_A_LETTER.exec(board);
-    demand(!stray, `"${stray?.[0]}" is not a letter of any alphabet of the game.`);
+    demand(!stray, `"${stray?.[0]}" is not a letter.`);
     demand(board.length === CELLS, `A board has ${CELLS} letters, not ${board.length}.`);
     return soloDefinition.open(board);
   },
@@ -74,17 +68,21 @@ export const solo = {
   /** Each scoring swap once, with `from` less than `to`. */
   moves(state: State, lexicon: Lexicon): ScoringSwap[] {
     checkGame(state, lexicon);
-    const swaps = scoringSwaps(gridOf(state, lexicon.alphabet), lexicon);
+    const swaps = scoringSwaps(gridOf(state, lexicon.letters), lexicon);
     return swaps.map(({ from, to, points }) => ({ from, to, points }));
   },
 
-  /** The engine's best game from here, the same on every device, and the points that it adds. */
-  solve(state: State, lexicon: Lexicon): Plan {
+  /** The swap that scores most, of those whose words the advice allows. */
+  bestMove(state: State, lexicon: Lexicon, advice?: Advice): ScoringSwap | undefined {
     checkGame(state, lexicon);
-    const search = planGame(state, lexicon);
-    for (;;) {
-      const step = search.next();
-      if (step.done) return step.value;
-    }
+    checkAdvice(advice);
+    return bestSwap(state, lexicon, advice);
+  },
+
+  /** The engine's best game from here, the same on every device, and the points that it adds. */
+  solve(state: State, lexicon: Lexicon, advice?: Advice): Plan {
+    checkGame(state, lexicon);
+    checkAdvice(advice);
+    return finish(planGame(state, lexicon, advice));
   },
 };

@@ -1,5 +1,4 @@
-import type { AlphabetName } from '../../alphabets/alphabet.ts';
-import { ALPHABETS } from '../../alphabets/built-in.ts';
+import type { Letters } from '../../alphabets/alphabet.ts';
 import type { Position } from '../position.ts';
 
 export const SIDE = 10;
@@ -34,9 +33,9 @@ export function marksOf({ words, stuck }: Position): number[] {
   return marks;
 }
 
-export function gridOf(position: Position, alphabet: AlphabetName): Grid {
+export function gridOf(position: Position, { upperCase }: Letters): Grid {
   const letters = [...position.board].map((letter) => {
-    const number = ALPHABETS[alphabet].upperCase.indexOf(letter);
+    const number = upperCase.indexOf(letter);
     return number < 0 ? FOREIGN : number;
   });
   return { letters, marks: marksOf(position) };

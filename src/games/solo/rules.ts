@@ -1,20 +1,21 @@
-import { refuse, type Swap } from '../move.ts';
+import { refusal, type Swap } from '../move.ts';
 import { isCell } from '../cells.ts';
-import { dealLetters } from '../deal.ts';
+import { dealBoard } from '../deal.ts';
 import type { Rules } from '../rules.ts';
 import { cellsOf, holds, pointsOf } from './candidate.ts';
-import { CELLS, freeCells, gridOf, marksOf } from './grid.ts';
-import { scoringSwaps, strandedBy } from './swaps.ts';
-import { candidatesOf, chooseWords, STEPS } from './words.ts';
+import { CELLS, freeCells, gridOf, marksOf, SIDE } from './grid.ts';
+import { candidatesOf, chooseWords, SHORTEST_WORD, STEPS } from './words.ts';
 
 export const soloRules: Rules = {
-  deal: (seed, { alphabet }) => dealLetters('solo', alphabet, seed),
+  wordLengths: [SHORTEST_WORD, SIDE],
+
+  deal: (seed, { letters }) => dealBoard(letters, seed),
 
   play(position, move, lexicon) {
     const { from, to } = (move ?? {}) as Partial<Swap>;
-    if (!isCell(from, CELLS) || !isCell(to, CELLS) || from === to) return refuse('not-a-move');
-    const grid = gridOf(position, lexicon.alphabet);
-    if (grid.marks[from] || grid.marks[to]) return refuse('not-free');
+    if (!isCell(from, CELLS) || !isCell(to, CELLS) || from === to) return refusal('not-a-move');
+    const grid = gridOf(position, lexicon.letters);
+    if (grid.marks[from] || grid.marks[to]) return refusal('not-free');
 
     const letterAt = (cell: number): string =>
       position.board[cell === from ? to : cell === to ? from : cell];
@@ -34,18 +35,4 @@ export const soloRules: Rules = {
   },
 
   ending: (position) => (freeCells(marksOf(position)).length < 2 ? 'full' : undefined),
-
-  best(position, lexicon) {
-    let best: Swap | undefined;
-    let bestWorth = 0;
-    for (const swap of scoringSwaps(gridOf(position, lexicon.alphabet), lexicon)) {
-      // Of two moves with equal points, the one that leaves no letter stuck is better.
-      const worth = swap.points * 2 + (strandedBy(swap) < 0 ? 1 : 0);
-      if (worth > bestWorth) {
-        bestWorth = worth;
-        best = { from: swap.from, to: swap.to };
-      }
-    }
-    return best;
-  },
 };

@@ -4,8 +4,11 @@ import { holds, pointsOf, type Candidate } from './candidate.ts';
 import { CELLS, FOREIGN, freeCells, reach, SIDE, type Grid } from './grid.ts';
 import { candidatesOf, chooseWords, forEachCandidate, letterBit, STEPS } from './words.ts';
 
-export interface FoundSwap extends Swap {
+export interface ScoringSwap extends Swap {
   points: number;
+}
+
+export interface FoundSwap extends ScoringSwap {
   /** The words that it scores, in either order; one may be 0. */
   word: Candidate;
   other: Candidate;
@@ -64,7 +67,7 @@ export function scoringSwaps(grid: Grid, lexicon: Lexicon): FoundSwap[] {
 }
 
 /** The moved cell that a swap leaves in no word, or -1. */
-export function strandedBy({ from, to, word, other }: FoundSwap): number {
+export function stuckCellOf({ from, to, word, other }: FoundSwap): number {
   if (word && other) return -1;
   return !holds(word | other, from) ? from : !holds(word | other, to) ? to : -1;
 }

@@ -4,7 +4,7 @@ import { highestBit } from '../cells.ts';
 import { candidateAt, holds, isAcross, sharedCell, type Candidate } from './candidate.ts';
 import { FOREIGN, reach, SIDE, swapLetters, type Grid } from './grid.ts';
 
-const SHORTEST_WORD = 3;
+export const SHORTEST_WORD = 3;
 
 /** The four ways in which a word can be read. */
 export const STEPS = [1, -1, SIDE, -SIDE];

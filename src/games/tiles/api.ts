@@ -1,34 +1,53 @@
+import { english } from '../../alphabets/en.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { Advice } from '../advice.ts';
 import type { CellLetter, Refusal } from '../move.ts';
-import { checkLexicon, checkSeed, demand } from '../arguments.ts';
-import { bestPlay, forEachPlay, type Play } from './generator.ts';
+import { checkAdvice, checkLexicon, checkSeed, demand } from '../arguments.ts';
+import { bestPlay } from './best.ts';
+import { forEachPlay, type Play } from './generator.ts';
 import { judgePlacement, type Judgement } from './judge.ts';
+import { BLANK, RACK_SIZE } from './layout.ts';
 import { tilesRules } from './rules.ts';
+import { CELLS, EMPTY } from './squares.ts';
 
 /** Several times what the set's two blanks can give, and far short of running out of memory. */
 const MAX_PLAYS = 500_000;
 
+const isMadeOf = (text: string, characters: string): boolean =>
+  [...text].every((character) => characters.includes(character));
+
 function checkGame(board: string, lexicon: Lexicon): void {
-  demand(
-    typeof board === 'string' && /^[.A-Za-z]{225}$/.test(board),
-    'The board must be 225 characters: "." for an empty square, A-Z for a tile, a-z for a blank.',
-  );
   checkLexicon(lexicon);
-  demand(lexicon.alphabet === 'en', 'Tile solitaire needs a dictionary in the English alphabet.');
+  const { upperCase, lowerCase } = lexicon.letters;
+  demand(
+    typeof board === 'string' &&
+      board.length === CELLS &&
+      isMadeOf(board, EMPTY + upperCase + lowerCase),
+    `The board must be 225 characters: "." for an empty square, one of ${upperCase} for a tile, or its small letter for a blank.`,
+  );
 }
 
-const checkRack = (rack: string): void =>
+const checkRack = (rack: string, { letters: { upperCase } }: Lexicon): void =>
   demand(
-    typeof rack === 'string' && /^[?A-Z]{0,7}$/.test(rack),
-    'The rack must be a string of at most 7 tiles: A-Z, or "?" for a blank.',
+    typeof rack === 'string' && rack.length <= RACK_SIZE && isMadeOf(rack, BLANK + upperCase),
+    `The rack must be a string of at most 7 tiles: any of ${upperCase}, or "?" for a blank.`,
   );
 
+/** The 100 tiles in the order that they are drawn, by default English. The first seven are the rack. */
+function deal(seed: string): string;
+function deal(seed: string, lexicon?: Lexicon): string;
+function deal(seed: string, lexicon?: Lexicon | number): string {
+  checkSeed(seed);
+  // `seeds.map(tiles.deal)` passes an index, which is no dictionary.
+  if (lexicon === undefined || typeof lexicon === 'number') {
+    return tilesRules.deal(seed, { letters: english });
+  }
+  checkLexicon(lexicon);
+  return tilesRules.deal(seed, lexicon);
+}
+
 export const tiles = {
-  /** The 100 tiles in the order that they are drawn. The first seven are the rack. */
-  deal(seed: string): string {
-    checkSeed(seed);
-    return tilesRules.deal(seed, { alphabet: 'en' });
-  },
+  deal,
 
   /** Scores a placement, or says what is wrong with it. Without a rack, any tiles will do. */
   judge(
@@ -38,14 +57,14 @@ export const tiles = {
     rack?: string,
   ): Judgement | Refusal {
     checkGame(board, lexicon);
-    if (rack !== undefined) checkRack(rack);
+    if (rack !== undefined) checkRack(rack, lexicon);
     return judgePlacement(board, placement, lexicon, rack);
   },
 
   /** Each distinct legal placement once. */
   moves(board: string, rack: string, lexicon: Lexicon): Play[] {
     checkGame(board, lexicon);
-    checkRack(rack);
+    checkRack(rack, lexicon);
     const plays: Play[] = [];
     forEachPlay(board, rack, lexicon, (points, placement) => {
       if (plays.push({ placement: placement(), points }) > MAX_PLAYS) {
@@ -55,10 +74,11 @@ export const tiles = {
     return plays;
   },
 
-  /** The play that scores most, if there is any. */
-  bestMove(board: string, rack: string, lexicon: Lexicon): Play | undefined {
+  /** The play that scores most, of those whose words the advice allows. */
+  bestMove(board: string, rack: string, lexicon: Lexicon, advice?: Advice): Play | undefined {
     checkGame(board, lexicon);
-    checkRack(rack);
-    return bestPlay(board, rack, lexicon);
+    checkRack(rack, lexicon);
+    checkAdvice(advice);
+    return bestPlay(board, rack, lexicon, advice);
   },
 };

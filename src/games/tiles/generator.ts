@@ -1,7 +1,7 @@
 import { endsWord, follow, lettersAfter } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { CellLetter } from '../move.ts';
-import { SIDE, tileValue } from './layout.ts';
+import { SIDE } from './layout.ts';
 import { highestBit } from '../cells.ts';
 import { ANY_LETTER, lanesOf } from './lanes.ts';
 import { pointsOf } from './squares.ts';
@@ -11,10 +11,8 @@ export interface Play {
   points: number;
 }
 
-/** Added to a letter's number when a blank stands for it, as lower case is in ASCII. */
+/** Added to a letter's number when a blank stands for it. */
 const BLANK = 32;
-const LETTERS = Array.from({ length: 2 * BLANK }, (_, tile) => String.fromCharCode(65 + tile));
-const VALUES = LETTERS.map(tileValue);
 const FIRST_COLUMN = SIDE * (SIDE + 1);
 
 /**
@@ -28,12 +26,15 @@ export function forEachPlay(
   visit: (points: number, placement: () => CellLetter[]) => void,
 ): void {
   const { graph, root } = lexicon;
+  const { upperCase, lowerCase, tileValues } = lexicon.letters;
+  const characters = [...upperCase.padEnd(BLANK), ...lowerCase];
+  const values = characters.map((_, tile) => tileValues[tile] ?? 0);
   const { squares, anchors } = lanesOf(board, lexicon);
   const counts = Array<number>(BLANK).fill(0);
   let held = 0;
   let blanks = 0;
   for (const tile of rack) {
-    const letter = tile.charCodeAt(0) - 65;
+    const letter = upperCase.indexOf(tile);
     if (tile === '?') blanks++;
     else if (!counts[letter]++) held |= 1 << letter;
   }
@@ -50,7 +51,7 @@ export function forEachPlay(
     const tiles = Array<CellLetter>(count);
     for (let index = start, next = 0; index < end; index++) {
       const { open, cell } = squares[index];
-      if (open) tiles[next] = { cell, letter: LETTERS[laid[next++]] };
+      if (open) tiles[next] = { cell, letter: characters[laid[next++]] };
     }
     return tiles;
   }
@@ -59,7 +60,7 @@ export function forEachPlay(
     // A lone tile with a word each way has been found along its row already.
     if (count === 1 && anchor >= FIRST_COLUMN && squares[anchor].crossValue >= 0) return;
     for (let index = start, next = 0; index < end; index++) {
-      if (squares[index].open) squares[index].value = VALUES[laid[next++]];
+      if (squares[index].open) squares[index].value = values[laid[next++]];
     }
     visit(pointsOf(squares, start, end), placement);
   }
@@ -100,7 +101,7 @@ export function forEachPlay(
     lettersAfter(graph, edge) & (blanks ? ANY_LETTER : held);
 
   function extend(edge: number, index: number): void {
-    while (edge && !squares[index].open) edge = follow(graph, edge, squares[index++].tile & 31);
+    while (edge && !squares[index].open) edge = follow(graph, edge, squares[index++].tile);
     if (endsWord(edge) && index > anchor && index > start + 1) {
       end = index;
       report();
@@ -128,13 +129,4 @@ export function forEachPlay(
   for ({ index: anchor, start } of anchors) if (squares[anchor].open) extend(root, start);
   anchors.sort((a, b) => b.room - a.room);
   if (anchors[0]?.room) layEach(root, choicesAfter(root), -1);
-}
-
-/** The play that scores most; of equals, the first found. */
-export function bestPlay(board: string, rack: string, lexicon: Lexicon): Play | undefined {
-  let best: Play | undefined;
-  forEachPlay(board, rack, lexicon, (points, placement) => {
-    if (!best || points > best.points) best = { placement: placement(), points };
-  });
-  return best;
 }

@@ -1,7 +1,7 @@
+import { toLetters, type Letters } from '../../alphabets/alphabet.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { refuse, type CellLetter, type Refusal, type Word } from '../move.ts';
-import { RACK_SIZE } from './layout.ts';
-import { SIDE, STAR, tileOf } from './layout.ts';
+import { refusal, type CellLetter, type Refusal, type Word } from '../move.ts';
+import { RACK_SIZE, SIDE, STAR, tileOf } from './layout.ts';
 import { isCell } from '../cells.ts';
 import { CELLS, crossStep, EMPTY, pointsOf, runThrough, squareAt } from './squares.ts';
 
@@ -20,13 +20,16 @@ export function without(rack: string, tiles: Iterable<string>): string | undefin
   return rack;
 }
 
-export const tilesOf = (placement: CellLetter[]): string[] =>
-  placement.map(({ letter }) => tileOf(letter));
+export const tilesOf = (placement: CellLetter[], letters: Letters): string[] =>
+  placement.map(({ letter }) => tileOf(letter, letters));
 
 export const isBare = (board: string): boolean => !/[^.]/.test(board);
 
-const isTile = (tile?: CellLetter): boolean =>
-  isCell(tile?.cell, CELLS) && typeof tile.letter === 'string' && /^[a-z]$/i.test(tile.letter);
+const isTile = (tile: CellLetter | undefined, { upperCase, lowerCase }: Letters): boolean =>
+  isCell(tile?.cell, CELLS) &&
+  typeof tile.letter === 'string' &&
+  tile.letter.length === 1 &&
+  (upperCase + lowerCase).includes(tile.letter);
 
 /** Scores a placement, or says what is wrong with it. Without a rack, any tiles will do. */
 export function judgePlacement(
@@ -35,15 +38,16 @@ export function judgePlacement(
   lexicon: Lexicon,
   rack?: string,
 ): Judgement | Refusal {
-  if (!Array.isArray(placement) || !placement.length) return refuse('not-a-move');
-  if (placement.length > RACK_SIZE) return refuse('not-on-the-rack');
-  if (![...placement].every(isTile)) return refuse('not-a-move');
-  if (rack !== undefined && without(rack, tilesOf(placement)) === undefined) {
-    return refuse('not-on-the-rack');
+  const { letters } = lexicon;
+  if (!Array.isArray(placement) || !placement.length) return refusal('not-a-move');
+  if (placement.length > RACK_SIZE) return refusal('not-on-the-rack');
+  if (![...placement].every((tile) => isTile(tile, letters))) return refusal('not-a-move');
+  if (rack !== undefined && without(rack, tilesOf(placement, letters)) === undefined) {
+    return refusal('not-on-the-rack');
   }
   const after = [...board];
   for (const { cell, letter } of placement) {
-    if (after[cell] !== EMPTY) return refuse('square-taken');
+    if (after[cell] !== EMPTY) return refusal('square-taken');
     after[cell] = letter;
   }
 
@@ -51,32 +55,31 @@ export function judgePlacement(
   const [first] = cells;
   const inRow = cells.every((cell) => cell - (cell % SIDE) === first - (first % SIDE));
   const inColumn = cells.every((cell) => cell % SIDE === first % SIDE);
-  if (!inRow && !inColumn) return refuse('not-in-one-line');
+  if (!inRow && !inColumn) return refusal('not-in-one-line');
   // A lone tile is in both, and its main word runs across if it makes one there.
   const step = inColumn && (!inRow || runThrough(after, first, 1).length < 2) ? SIDE : 1;
   const main = runThrough(after, first, step);
-  if (!cells.every((cell) => main.includes(cell))) return refuse('gap-in-the-line');
+  if (!cells.every((cell) => main.includes(cell))) return refusal('gap-in-the-line');
 
   const crossings = main.map((cell) =>
     cells.includes(cell) ? runThrough(board, cell, crossStep(step)) : [],
   );
   const runs = [main, ...crossings].filter((run) => run.length > 1);
   if (isBare(board)) {
-    if (!cells.includes(STAR)) return refuse('off-the-star');
-    if (!runs.length) return refuse('too-short');
+    if (!cells.includes(STAR)) return refusal('off-the-star');
+    if (!runs.length) return refusal('too-short');
   } else if (runs.flat().every((cell) => board[cell] === EMPTY)) {
-    return refuse('not-touching');
+    return refusal('not-touching');
   }
 
   const words = runs.map((run) => ({
-    text: run
-      .map((cell) => after[cell])
-      .join('')
-      .toUpperCase(),
+    text: toLetters(run.map((cell) => after[cell]).join(''), letters),
     cells: run,
   }));
   const unknown = words.filter(({ text }) => !lexicon.has(text));
-  if (unknown.length) return refuse('unknown-words', unknown);
-  const squares = main.map((cell, index) => squareAt(board, cell, crossings[index], after[cell]));
+  if (unknown.length) return refusal('unknown-words', unknown);
+  const squares = main.map((cell, index) =>
+    squareAt(board, cell, crossings[index], after[cell], letters),
+  );
   return { points: pointsOf(squares, 0, squares.length), words };
 }

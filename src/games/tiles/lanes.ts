@@ -5,11 +5,12 @@ import { highestBit } from '../cells.ts';
 import { isBare } from './judge.ts';
 import { crossStep, EMPTY, runThrough, squareAt, type Square } from './squares.ts';
 
-export const ANY_LETTER = 2 ** 26 - 1;
+/** A letter mask with all 32 bits set. */
+export const ANY_LETTER = -1;
 
 /** A square of a row or column, with what the generator needs to know of it. */
 export interface LaneSquare extends Square {
-  /** The number of the letter here, plus 32 for a blank. */
+  /** The number of the letter here. */
   tile: number;
   /** The letters that may lie here: the one that does, or those that make a word across. */
   allowed: number;
@@ -34,13 +35,13 @@ export interface Lanes {
 }
 
 /** The graph's edge after the tiles on some cells, or 0 if no word goes on so. */
-function spell(graph: WordGraph, edge: number, board: string, cells: number[]): number {
-  for (const cell of cells) edge = follow(graph, edge, (board.charCodeAt(cell) - 1) & 31);
+function spell(graph: WordGraph, edge: number, board: number[], cells: number[]): number {
+  for (const cell of cells) edge = follow(graph, edge, board[cell]);
   return edge;
 }
 
 /** The letters that complete the run through an empty cell to a word. */
-function lettersFitting(board: string, cell: number, run: number[], lexicon: Lexicon): number {
+function lettersFitting(board: number[], cell: number, run: number[], lexicon: Lexicon): number {
   const { graph, root } = lexicon;
   const gap = run.indexOf(cell);
   const prefix = spell(graph, root, board, run.slice(0, gap));
@@ -58,6 +59,10 @@ function lettersFitting(board: string, cell: number, run: number[], lexicon: Lex
 export function lanesOf(board: string, lexicon: Lexicon): Lanes {
   const squares: LaneSquare[] = [];
   const anchors: Anchor[] = [];
+  const { letters } = lexicon;
+  const numbers = [...board].map((tile) =>
+    Math.max(letters.upperCase.indexOf(tile), letters.lowerCase.indexOf(tile)),
+  );
   const firstCell = isBare(board) ? STAR : -1;
   for (const step of [1, SIDE]) {
     for (let line = 0; line < SIDE; line++) {
@@ -66,14 +71,14 @@ export function lanesOf(board: string, lexicon: Lexicon): Lanes {
       for (let place = 0; place < SIDE; place++) {
         const cell = line * crossStep(step) + place * step;
         const crossing = runThrough(board, cell, crossStep(step));
-        const square = squareAt(board, cell, crossing, board[cell]) as LaneSquare;
+        const square = squareAt(board, cell, crossing, board[cell], letters) as LaneSquare;
         const index = squares.push(square) - 1;
         const crossed = crossing.length > 1;
-        square.tile = board.charCodeAt(cell) - 65;
+        square.tile = numbers[cell];
         square.allowed = !square.open
           ? 1 << square.tile
           : crossed
-            ? lettersFitting(board, cell, crossing, lexicon)
+            ? lettersFitting(numbers, cell, crossing, lexicon)
             : ANY_LETTER;
         const { open, allowed } = square;
         if (open ? crossed || start < index || cell === firstCell : room) {
@@ -82,7 +87,7 @@ export function lanesOf(board: string, lexicon: Lexicon): Lanes {
         } else if (open) room++;
         if (open) start = index + 1;
       }
-      const wall = squareAt(EMPTY, 0, [], EMPTY) as LaneSquare;
+      const wall = squareAt(EMPTY, 0, [], EMPTY, letters) as LaneSquare;
       wall.tile = wall.allowed = 0;
       squares.push(wall);
     }

@@ -1,21 +1,20 @@
-import { refuse, type CellLetter, type Outcome, type Refusal } from '../move.ts';
-import { RACK_SIZE } from './layout.ts';
+import { refusal, type CellLetter, type Outcome, type Refusal } from '../move.ts';
 import type { Position } from '../position.ts';
 import { seededRandom } from '../random.ts';
-import { MAX_EXCHANGES } from './layout.ts';
-import { dealLetters } from '../deal.ts';
+import { BLANK, MAX_EXCHANGES, RACK_SIZE, SIDE } from './layout.ts';
+import { repeatLetters, shuffleSet } from '../deal.ts';
 import type { Rules } from '../rules.ts';
-import { bestPlay } from './generator.ts';
+import { bestPlay } from './best.ts';
 import { judgePlacement, tilesOf, without } from './judge.ts';
 
 export const mayExchange = ({ exchanges, bag }: Position): boolean =>
   exchanges < MAX_EXCHANGES && bag.length >= RACK_SIZE;
 
 function exchangeTiles(position: Position, exchange: unknown): Outcome | Refusal {
-  if (typeof exchange !== 'string' || !exchange) return refuse('not-a-move');
-  if (!mayExchange(position)) return refuse('no-exchange-allowed');
+  if (typeof exchange !== 'string' || !exchange) return refusal('not-a-move');
+  if (!mayExchange(position)) return refusal('no-exchange-allowed');
   const kept = without(position.rack, exchange);
-  if (kept === undefined) return refuse('not-on-the-rack');
+  if (kept === undefined) return refusal('not-on-the-rack');
 
   const bag = [...position.bag];
   const rack = kept + bag.splice(0, exchange.length).join('');
@@ -26,7 +25,12 @@ function exchangeTiles(position: Position, exchange: unknown): Outcome | Refusal
 }
 
 export const tilesRules: Rules = {
-  deal: (seed) => dealLetters('tiles', 'en', seed),
+  wordLengths: [2, SIDE],
+
+  deal(seed, { letters }) {
+    const set = repeatLetters(letters, letters.tileCounts) + BLANK + BLANK;
+    return shuffleSet(set, 'tiles', letters, seed);
+  },
 
   play(position, move, lexicon) {
     const { board, rack, bag } = position;
@@ -39,7 +43,7 @@ export const tilesRules: Rules = {
       move: { placement: copy() },
       ...judgement,
       changes: copy(),
-      rack: without(rack, tilesOf(placement)) + bag.slice(0, placement.length),
+      rack: without(rack, tilesOf(placement, lexicon.letters)) + bag.slice(0, placement.length),
       bag: bag.slice(placement.length),
     };
   },
@@ -49,10 +53,5 @@ export const tilesRules: Rules = {
     return mayExchange(position) || bestPlay(position.board, position.rack, lexicon)
       ? undefined
       : 'blocked';
-  },
-
-  best({ board, rack }, lexicon) {
-    const play = bestPlay(board, rack, lexicon);
-    return play && { placement: play.placement };
   },
 };

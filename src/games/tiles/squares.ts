@@ -1,5 +1,5 @@
-import { RACK_SIZE } from './layout.ts';
-import { premiumAt, SIDE, tileValue } from './layout.ts';
+import type { Letters } from '../../alphabets/alphabet.ts';
+import { premiumAt, RACK_SIZE, SIDE, tileValue } from './layout.ts';
 
 export const CELLS = SIDE * SIDE;
 export const EMPTY = '.';
@@ -33,18 +33,24 @@ export function runThrough(board: ArrayLike<string>, cell: number, step: number)
 }
 
 /** `crossing` is the run through the cell across the play; `tile` is what lies on it now. */
-export function squareAt(board: string, cell: number, crossing: number[], tile: string): Square {
+export function squareAt(
+  board: string,
+  cell: number,
+  crossing: number[],
+  tile: string,
+  letters: Letters,
+): Square {
   const open = board[cell] === EMPTY;
   const premium = open ? premiumAt(cell) : EMPTY;
   return {
     cell,
     open,
-    value: tileValue(tile),
+    value: tileValue(tile, letters),
     letterFactor: premium === 'd' ? 2 : premium === 't' ? 3 : 1,
     wordFactor: premium === 'D' ? 2 : premium === 'T' ? 3 : 1,
     crossValue:
       open && crossing.length > 1
-        ? crossing.reduce((sum, at) => sum + tileValue(board[at]), 0)
+        ? crossing.reduce((sum, at) => sum + tileValue(board[at], letters), 0)
         : -1,
   };
 }

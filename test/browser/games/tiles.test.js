@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { english } from '../../../src/alphabets/en.ts';
 import { tiles } from '../../../src/engine/index.ts';
 import { RULES } from '../../../src/games/registry/rules.ts';
 import { advance, openingPosition } from '../../../src/records/positions.ts';
@@ -105,7 +106,7 @@ describe('tiles: refusals', () => {
     expect(() => tiles.moves('...', 'A', small)).to.throw('board');
     expect(() => tiles.moves(FOR, 'ABCDEFGH', small)).to.throw('rack');
     expect(() => tiles.bestMove(FOR, 'a', small)).to.throw('rack');
-    expect(() => tiles.judge(FOR, [], icelandic)).to.throw('English alphabet');
+    expect(() => tiles.moves(FOR, 'C', icelandic)).to.throw('rack');
     expect(() => tiles.deal()).to.throw('seed');
   });
 });
@@ -183,7 +184,9 @@ describe('tiles: the generator', () => {
   it('conserves the 100 tiles', () => {
     forGames(10, (positions) => {
       for (const { board, rack, bag, dealt } of positions) {
-        const all = [...board.replaceAll('.', '')].map(tileOf).concat(...rack, ...bag);
+        const all = [...board.replaceAll('.', '')]
+          .map((letter) => tileOf(letter, english))
+          .concat(...rack, ...bag);
         expect(all.sort().join('')).to.equal([...dealt].sort().join(''));
         expect(rack.length).to.equal(Math.min(7, rack.length + bag.length));
       }

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { dealLetters } from '../../../src/games/deal.ts';
+import { icelandic } from '../../../src/alphabets/is.ts';
+import { dealBoard } from '../../../src/games/deal.ts';
 import { digest } from '../../../src/games/random.ts';
 import { decodeChallenge, encodeChallenge } from '../../../src/records/challenge-code.ts';
 import { scoreAt } from '../../../src/session/rival.ts';
@@ -60,8 +61,8 @@ describe('a challenge code', () => {
     const property = fc.property(seeds, (seed) => {
       const code = encodeChallenge(madeUpRecord({ deal: { seed, letters: '' } }));
       expect(code).to.match(/^[\w-]{1,180}$/);
-      const dealt = dealLetters('solo', 'is', decodeChallenge(code).order.seed);
-      expect(dealt).to.equal(dealLetters('solo', 'is', seed));
+      const dealt = dealBoard(icelandic, decodeChallenge(code).order.seed);
+      expect(dealt).to.equal(dealBoard(icelandic, seed));
     });
     const examples = [['\ud800'], ['A\u0301'.repeat(20)], ['x'.repeat(10_000)], ['<img onerror>']];
     fc.assert(property, { seed: 5, examples });
@@ -120,7 +121,7 @@ describe('a challenge', () => {
   for (const attributes of [
     { seed: 'friend' },
     { daily: '2027-01-02', 'time-limit': '90' },
-    { letters: dealLetters('solo', 'is', 'editor') },
+    { letters: dealBoard(icelandic, 'editor') },
     { game: 'tiles', target: '500' },
   ]) {
     scenario(`gives the deal, clock and score of ${Object.keys(attributes)}`, async (device) => {

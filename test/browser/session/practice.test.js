@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { dealLetters } from '../../../src/games/deal.ts';
+import { icelandic } from '../../../src/alphabets/is.ts';
+import { dealBoard } from '../../../src/games/deal.ts';
 import { History } from '../../../src/history/history.ts';
 import { scenario } from './support.js';
 
@@ -8,7 +9,7 @@ const PRACTICE = { rated: false, rating: null, best: null, isBest: false };
 describe('practice', () => {
   for (const [what, attributes] of [
     ['untimed Sóló', { 'time-limit': 'none' }],
-    ["an editor's board", { letters: dealLetters('solo', 'is', 'editor') }],
+    ["an editor's board", { letters: dealBoard(icelandic, 'editor') }],
   ]) {
     scenario(`${what} is kept in the history, and out of the rating`, async (device) => {
       const tab = await device.open(attributes);
@@ -31,7 +32,7 @@ describe('practice', () => {
     [{ daily: '' }, [true, false]],
     [{ game: 'tiles', daily: '' }, [true, false]],
     [{ 'time-limit': 'none' }, [false, false]],
-    [{ letters: dealLetters('solo', 'is', 'editor') }, [false, false]],
+    [{ letters: dealBoard(icelandic, 'editor') }, [false, false]],
   ]) {
     scenario(`is known before the start, with [${Object.keys(attributes)}]`, async (device) => {
       for (const rated of expected) {

@@ -1,0 +1,74 @@
+// The worker's calls that no game needs in order to start, and that are loaded on demand.
+import { toLetters } from '../alphabets/alphabet.ts';
+import { kindOf } from '../games/advice.ts';
+import type { GameName } from '../games/move.ts';
+import { ON_DEMAND } from '../games/registry/on-demand.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import type { Answers, CoachCalls, WordReport } from './calls.ts';
+import { runInSlices, type Caller } from './slices.ts';
+import { measureDeal, playChosen, ranksOf, solve, type Game, type Yardstick } from './solution.ts';
+
+/** A timed game asks for its ranks after every move, so the last deal's yardstick is kept. */
+const lastMeasured = new WeakMap<Lexicon, { deal: string; yardstick: Yardstick }>();
+
+async function loadGame(name: GameName): Promise<Game> {
+  const [rules, solver] = await Promise.all([ON_DEMAND[name].rules(), ON_DEMAND[name].solver()]);
+  return { ...rules, ...solver };
+}
+
+async function lookUp(game: GameName, text: string, lexicon: Lexicon): Promise<WordReport> {
+  const [shortest, longest] = (await ON_DEMAND[game].rules()).wordLengths ?? [1, Infinity];
+  const word = toLetters(text.trim(), lexicon.letters);
+  if ([...word].some((letter) => !lexicon.letters.upperCase.includes(letter))) {
+    return { word, fault: 'foreign-letter' };
+  }
+  if (word.length < shortest) return { word, fault: 'too-short' };
+  if (word.length > longest) return { word, fault: 'too-long' };
+  const kind = kindOf(word, lexicon);
+  return kind ? { word, kind } : { word };
+}
+
+function twoLetterWords(lexicon: Lexicon): string[] {
+  const letters = [...lexicon.letters.upperCase];
+  return letters
+    .flatMap((first) => letters.map((second) => first + second))
+    .filter((word) => lexicon.has(word) && kindOf(word, lexicon) !== 'coarse');
+}
+
+export const coachCalls = (lexicon: Lexicon, caller: Caller): Answers<CoachCalls> => ({
+  async best(position, words = 'everyday') {
+    const game = await loadGame(position.game);
+    const move = game.best(position, lexicon, { words });
+    return move && playChosen(game, position, move, lexicon);
+  },
+
+  async plan(position, words = 'everyday', themeWords) {
+    const game = await loadGame(position.game);
+    const search = solve(game, position, lexicon, { words }, themeWords);
+    return (await runInSlices(search, caller)) ?? [];
+  },
+
+  async ranks(opening, moveCount) {
+    const game = await loadGame(opening.game);
+    const deal = opening.game + opening.dealt;
+    const last = lastMeasured.get(lexicon);
+    const yardstick =
+      last?.deal === deal
+        ? last.yardstick
+        : await runInSlices(measureDeal(game, opening, lexicon), caller);
+    if (!yardstick) throw new Error('The ranks were abandoned.');
+    lastMeasured.set(lexicon, { deal, yardstick });
+    return ranksOf(yardstick, game.ranksByMoveCount ? moveCount : undefined);
+  },
+
+  async compose(name, words, seed) {
+    const compose = await (await loadGame(name)).loadComposer?.();
+    if (!compose) return { refused: 'This game has no composed boards.' };
+    const composition = await runInSlices(compose(words, lexicon, seed), caller);
+    return composition ?? { refused: 'The search was abandoned.' };
+  },
+
+  lookUp: (game, word) => lookUp(game, word, lexicon),
+  kinds: (words) => words.map((word) => kindOf(word, lexicon)),
+  twoLetterWords: () => twoLetterWords(lexicon),
+});

@@ -1,0 +1,20 @@
+import type { GameName } from '../move.ts';
+import type { Rules } from '../rules.ts';
+import type { Solver } from '../solver.ts';
+
+export interface GameLoaders {
+  rules(): Promise<Rules>;
+  solver(): Promise<Solver>;
+}
+
+/** The worker's games, in parts, so that a reader downloads only what they play. */
+export const ON_DEMAND: Record<GameName, GameLoaders> = {
+  solo: {
+    rules: async () => (await import('../solo/rules.ts')).soloRules,
+    solver: async () => (await import('../solo/solver.ts')).soloSolver,
+  },
+  tiles: {
+    rules: async () => (await import('../tiles/rules.ts')).tilesRules,
+    solver: async () => (await import('../tiles/solver.ts')).tilesSolver,
+  },
+};
