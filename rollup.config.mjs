@@ -1,51 +1,93 @@
-import { engineBundle } from './tools/build/engine-bundle.mjs';
+import { rmSync } from 'node:fs';
+import { builtModules } from './tools/build/built-modules.mjs';
+import { BYTE_ORDER_MARK, classicScripts } from './tools/build/classic-scripts.mjs';
+import { flattenLitTemplates } from './tools/build/flatten-templates.mjs';
+import { closure } from './tools/build/group-modules.mjs';
 import { keepLitPrivate } from './tools/build/keep-lit-private.mjs';
-import { minify, resolve, typescript, wrap } from './tools/build/plugins.mjs';
+import { minifyFunction } from './tools/build/minify.mjs';
+import { resolve, typescript } from './tools/build/plugins.mjs';
 import { squeezeTemplates } from './tools/build/squeeze-templates.mjs';
 
-// Without it a page in windows-1252 would garble the Icelandic letters.
-const BYTE_ORDER_MARK = '\ufeff';
-const LICENCES =
-  '/*! solo-game: MIT. Holds Lit (BSD-3-Clause, Google LLC) and idb (ISC, Jake Archibald). */';
+/** The targets of `import()` that every game needs before it can start. */
+const CORE = ['src/engine/service.ts'];
 
-const classicScript = (input, file, guard = '') => ({
-  input,
-  output: { file, format: 'iife', inlineDynamicImports: true },
+const gameOf = (path) => /^src\/games\/(?!registry\/)([^/]+)\//.exec(path)?.[1];
+
+/** A start takes three files beside the loader: the core, the game's and the language's. */
+function fileOf(path) {
+  if (CORE.includes(path)) return 'core';
+  if (/^src\/games\/[^/]+\/(rules|ui\/index)\.ts$/.test(path)) return gameOf(path);
+  const [, language] =
+    /^src\/(?:i18n\/messages\/main|games\/solo\/messages)\/(\w\w)\.ts$/.exec(path) ?? [];
+  return language;
+}
+
+const PLAN = {
+  entry: 'src/script.ts',
+  worker: 'src/engine/worker.ts',
+  defaultGame: 'solo',
+  gameOf,
+  fileOf,
+};
+
+/** solo-loader.min.js with parts/, solo-game.js and solo-worker.js. */
+export const widgetScripts = (dir, onFiles) => ({
+  output: { dir },
   plugins: [
+    builtModules(dir),
     typescript(),
     squeezeTemplates(),
-    engineBundle({ once: true }),
+    flattenLitTemplates(),
     resolve(),
     keepLitPrivate(),
-    minify(),
-    wrap(BYTE_ORDER_MARK + guard),
+    classicScripts(PLAN, onFiles),
   ],
 });
 
-export default [
-  // The guard is around the whole bundle, because even loading Lit twice can break a strict page.
-  classicScript(
-    'src/script.ts',
-    'dist/solo-game.js',
-    `${LICENCES}if(!customElements.get("solo-game"))`,
-  ),
-  classicScript('src/engine/worker.ts', 'dist/solo-worker.js'),
-  classicScript('src/embed/embed.ts', 'dist/embed.js'),
-  {
-    input: 'src/index.ts',
-    output: { file: 'dist/index.js' },
-    external: [/^(lit|@lit\/context|idb)($|\/)/],
-    plugins: [typescript(), squeezeTemplates(), engineBundle({ once: false })],
-  },
-  {
-    input: 'src/engine/index.ts',
-    output: { file: 'dist/engine.js', inlineDynamicImports: true },
-    plugins: [typescript()],
-  },
-  {
-    input: 'src/cli/main.ts',
-    output: { file: 'dist/cli.js', banner: '#!/usr/bin/env node', inlineDynamicImports: true },
-    external: [/^node:/],
-    plugins: [typescript()],
-  },
-];
+const iframeScript = {
+  input: 'src/embed/embed.ts',
+  output: { file: 'dist/embed.js', format: 'iife', inlineDynamicImports: true },
+  plugins: [
+    typescript(),
+    {
+      name: 'minify',
+      renderChunk: async (code) =>
+        `${BYTE_ORDER_MARK}(${await minifyFunction(`()=>{${code}}`)})();`,
+    },
+  ],
+};
+
+/** Keeps index.ts alone in dist/index.js, from where its dictionaries' URLs are reckoned. */
+function elementsChunk(id, { getModuleIds, getModuleInfo }) {
+  const entry = [...getModuleIds()].find((each) => getModuleInfo(each).isEntry);
+  const imported = closure([entry], (each) => getModuleInfo(each).importedIds);
+  return imported.has(id) && id !== entry && id !== 'built:lexicons' ? 'elements' : undefined;
+}
+
+const forBundlers = {
+  input: 'src/index.ts',
+  output: { dir: 'dist', chunkFileNames: 'modules/[name].js', manualChunks: elementsChunk },
+  external: [/^(lit|@lit\/context|idb)($|\/)/],
+  plugins: [
+    builtModules('dist'),
+    typescript(),
+    squeezeTemplates(),
+    { name: 'clean', renderStart: () => rmSync('dist/modules', { recursive: true, force: true }) },
+  ],
+};
+
+const engine = {
+  input: 'src/engine/index.ts',
+  output: { file: 'dist/engine.js', inlineDynamicImports: true },
+  plugins: [typescript()],
+};
+
+const command = {
+  input: 'src/cli/main.ts',
+  output: { file: 'dist/cli.js', banner: '#!/usr/bin/env node', inlineDynamicImports: true },
+  external: [/^node:/],
+  plugins: [typescript()],
+};
+
+// In this order, because the entry for bundlers holds the text of solo-worker.js.
+export default [widgetScripts('dist'), iframeScript, forBundlers, engine, command];

@@ -1,4 +1,5 @@
 // The entry for bundlers.
+import { bundledLexiconUrls, LEXICON_NAMES } from 'built:lexicons';
 import { register } from './elements/register.ts';
 import type { SoloBoard } from './elements/solo-board.ts';
 import type { SoloClock } from './elements/solo-clock.ts';
@@ -41,10 +42,8 @@ declare global {
   interface GlobalEventHandlersEventMap extends SoloEventMap {}
 }
 
-// Spelled out, because that is the form in which bundlers find and copy a file.
-assets.lexiconUrl = (name) =>
-  (name === 'is'
-    ? new URL('./lexicons/is.lex', import.meta.url)
-    : new URL('./lexicons/en.lex', import.meta.url)
-  ).href;
+assets.lexiconNames = LEXICON_NAMES;
+assets.lexiconUrl = (file) => bundledLexiconUrls()[file].href;
+// As a string, because a function's text may not stand alone once another bundler has rewritten it.
+assets.loadWorkerScript = async () => (await import('built:worker')).WORKER_SCRIPT;
 register();

@@ -1,14 +1,24 @@
-// The entry of the one script tag.
+// The entry of solo-game.js and of solo-loader.min.js.
+import { LEXICON_NAMES } from 'built:lexicons';
 import { register } from './elements/register.ts';
+import { LAZY_RULES } from './games/registry/lazy-rules.ts';
 import { assets } from './platform/assets.ts';
+import { fetchPartsBeside, workerScriptWith } from './platform/part-files.ts';
 
 // In a module or a shadow root there is no `currentScript`, but a stack trace still names this file.
-const ownUrl = /\w+:\/\/.*?(?=:\d+:\d+\)?$)/m.exec(`${new Error().stack}`)?.[0];
+const tracedUrl = /\w+:\/\/.*?(?=:\d+:\d+\)?$)/m.exec(`${new Error().stack}`)?.[0];
 const tag = (document.currentScript ??
-  [...document.scripts].find(({ src }) => src.includes(ownUrl ?? '/solo-game.js'))) as
+  [...document.scripts].find(({ src }) => src.includes(tracedUrl ?? '/solo-'))) as
   HTMLScriptElement | undefined;
+const ownUrl = tag?.src || tracedUrl || document.baseURI;
 
-assets.lexiconUrl = (name) =>
-  new URL(`lexicons/${name}.lex`, tag?.src || ownUrl || document.baseURI).href;
 assets.nonce = tag?.nonce;
+assets.lexiconNames = LEXICON_NAMES;
+assets.lexiconUrl = (file) => new URL(`lexicons/${file}.lex`, ownUrl).href;
+assets.extendWorkerScript = workerScriptWith;
+assets.loadWorkerScript = async (game) => {
+  await Promise.all([import('./engine/service.ts'), LAZY_RULES[game]()]);
+  return workerScriptWith([]);
+};
+fetchPartsBeside(ownUrl);
 register();

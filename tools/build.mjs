@@ -8,7 +8,7 @@ await install();
 const { tsImport } = await import('tsx/esm/api');
 const { fingerprint } = await tsImport('./dictionaries/stamp.ts', import.meta.url);
 
-const BUNDLES = ['solo-game', 'solo-worker', 'embed', 'index', 'engine', 'cli'];
+const BUNDLES = ['solo-game', 'solo-loader.min', 'solo-worker', 'embed', 'index', 'engine', 'cli'];
 
 /** Does some work, unless its inputs and outputs are as they were when it last succeeded. */
 async function whenChanged(name, inputs, outputs, work) {
@@ -27,7 +27,7 @@ const scripts = () =>
   whenChanged(
     'scripts',
     ['rollup.config.mjs', 'tools/build'],
-    BUNDLES.map((name) => `dist/${name}.js`),
+    [...BUNDLES.map((name) => `dist/${name}.js`), 'dist/parts', 'dist/modules'],
     () => node(['node_modules/rollup/dist/bin/rollup', '--config', '--silent'], TO_STDERR),
   );
 

@@ -1,9 +1,22 @@
-import type { AlphabetName } from '../alphabets/alphabet.ts';
+import type { GameName } from '../games/move.ts';
+
+interface Assets {
+  /** The names of the shipped dictionaries. */
+  lexiconNames: string[];
+  /** Takes a shipped file's name, without `.lex`. */
+  lexiconUrl(file: string): string;
+  /** Fetches the text of a script for the worker, which has at least this game's rules. */
+  loadWorkerScript(game: GameName): Promise<string>;
+  /** Where that script is made of parts: fetches the files that a worker lacked, for a new one. */
+  extendWorkerScript?(files: number[]): Promise<string>;
+  /** The nonce of the script's tag, for the scripts that the widget adds. */
+  nonce?: string;
+  /** Whether a part has failed and the site now serves another build, which takes a page reload. */
+  outdated?: boolean;
+}
 
 /** Where the widget's own files are. Each entry point fills this in its own way. */
-export const assets: { lexiconUrl(name: AlphabetName): string; nonce?: string } = {
-  lexiconUrl: (name) => `lexicons/${name}.lex`,
-};
+export const assets = {} as Assets;
 
 interface ScriptPolicy {
   createScriptURL(url: string): string;
@@ -22,5 +35,6 @@ export function trustedScriptUrl(url: string): string {
   } catch {
     // The page's policy doesn't list ours, but may not require trusted URLs either.
   }
-  return (policy ??= plain).createScriptURL(url);
+  policy ??= plain;
+  return policy.createScriptURL(url);
 }

@@ -1,6 +1,7 @@
-import { joinBytes } from '../lexicon/bytes.ts';
 import { Failure } from '../errors/failure.ts';
-import { assets, trustedScriptUrl } from './assets.ts';
+import { joinBytes } from '../lexicon/bytes.ts';
+import { assets } from './assets.ts';
+import { pastCache, runScript } from './run-script.ts';
 
 const STALL_MS = 10_000;
 /** A script reports no progress, so this is for the whole file. */
@@ -8,6 +9,8 @@ const SCRIPT_WAIT_MS = 30_000;
 const MAX_BYTES = 32e6;
 /** Stands for what is still to come, where the server doesn't tell the size. */
 const USUAL_BYTES = 1e5;
+/** What servers answer when they won't serve a type of file that they don't know. */
+const UNKNOWN_TYPE_STATUSES = [403, 404, 406, 415];
 
 /**
  * A dictionary's bytes. Rejects with a `Failure` that names the cause. `fresh` goes past the
@@ -27,55 +30,65 @@ export async function downloadLexicon(
   };
   try {
     giveUpIn(STALL_MS);
+    // With no response, the page's policy or the lack of a CORS header may have refused `fetch`.
     const response = await fetch(url, { signal, cache: fresh ? 'reload' : 'default' }).catch(() =>
       signal.throwIfAborted(),
     );
-    if (!response) {
+    if (response?.ok) {
+      return await readBody(response, (done) => {
+        giveUpIn(STALL_MS);
+        onProgress(done);
+      });
+    }
+    if (!response || UNKNOWN_TYPE_STATUSES.includes(response.status)) {
       giveUpIn(SCRIPT_WAIT_MS);
-      const text = atob(await loadAsScript(url, signal, fresh));
-      return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+      const bytes = await loadScriptCopy(url, signal, fresh);
+      if (bytes) return bytes;
     }
-    if (!response.ok) throw new Failure('lexicon-status', response.status);
-    const expected = Number(response.headers.get('content-length'));
-    const reader = response.body?.getReader();
-    const chunks: Uint8Array[] = [];
-    let received = 0;
-    for (let chunk; (chunk = (await reader?.read())?.value);) {
-      giveUpIn(STALL_MS);
-      chunks.push(chunk);
-      received += chunk.length;
-      if (Math.max(received, expected) > MAX_BYTES) throw new Failure('lexicon-too-large');
-      onProgress(received / (expected || received + USUAL_BYTES));
-    }
-    return joinBytes(chunks);
+    throw response
+      ? new Failure('lexicon-status', response.status)
+      : new Failure('lexicon-unreachable');
   } catch (error) {
     if (signal.aborted) throw new Failure('lexicon-stalled');
-    download.abort();
     throw error instanceof Failure ? error : new Failure('lexicon-damaged');
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** For pages where `fetch` is refused: the file in base64, from a copy that a script tag can load. */
-function loadAsScript(url: URL, signal: AbortSignal, fresh: boolean): Promise<string> {
-  const script: HTMLScriptElement & { lexicon?: string } = document.createElement('script');
-  return new Promise<string>((resolve, reject) => {
-    const fail = (): void => reject(new Failure('lexicon-unreachable'));
-    // An attribute must not be able to run a stranger's script on the page.
-    const trusted = [location.href, assets.lexiconUrl('is')].some(
-      (own) => new URL(own, location.href).origin === url.origin,
-    );
-    if (!trusted || !url.pathname.endsWith('.lex') || !/^(https?|file):/.test(url.protocol)) {
-      return fail();
-    }
-    const copy = new URL(url);
-    copy.pathname += '.js';
-    if (fresh) copy.search += `&${Date.now()}`;
-    script.nonce = assets.nonce ?? '';
-    script.onerror = signal.onabort = fail;
-    script.onload = () => resolve(script.lexicon ?? '');
-    script.src = trustedScriptUrl(copy.href);
-    document.head.append(script);
-  }).finally(() => script.remove());
+async function readBody(
+  response: Response,
+  onProgress: (done: number) => void,
+): Promise<Uint8Array> {
+  const expected = Number(response.headers.get('content-length'));
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let received = 0;
+  for (;;) {
+    const chunk = (await reader?.read())?.value;
+    if (!chunk) return joinBytes(chunks);
+    chunks.push(chunk);
+    received += chunk.length;
+    if (Math.max(received, expected) > MAX_BYTES) throw new Failure('lexicon-too-large');
+    onProgress(received / (expected || received + USUAL_BYTES));
+  }
+}
+
+/** Reads `NAME.lex.js`, the copy in base64 that a script tag can load, if there is one. */
+async function loadScriptCopy(
+  url: URL,
+  signal: AbortSignal,
+  fresh: boolean,
+): Promise<Uint8Array | undefined> {
+  // An attribute must not be able to run a stranger's script on the page.
+  const isOwn = [location.href, assets.lexiconUrl(assets.lexiconNames[0])].some(
+    (own) => new URL(own, location.href).origin === url.origin,
+  );
+  if (!isOwn || !url.pathname.endsWith('.lex') || !/^(https?|file):/.test(url.protocol)) return;
+  const copy = new URL(url);
+  copy.pathname += '.js';
+  const base64 = await runScript<string>(fresh ? pastCache(copy) : copy, 'lexicon', signal);
+  if (!base64) return;
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
 }

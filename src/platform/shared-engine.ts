@@ -4,6 +4,7 @@ import type { GameName } from '../games/move.ts';
 import { GAMES } from '../games/registry/definitions.ts';
 import { assets } from './assets.ts';
 import { downloadLexicon } from './download.ts';
+import { loadPart } from './parts.ts';
 import { WorkerClient } from './worker-client.ts';
 
 /** One widget's hold on the worker and a dictionary, which the page's widgets share. */
@@ -35,24 +36,40 @@ const loadings = new Map<string, Loading>();
 const suspect = new Set<string>();
 let sharedClient: WorkerClient | undefined;
 
-function load(url: URL, client: WorkerClient): Loading {
+async function loadLexicon(
+  url: URL,
+  download: AbortController,
+  client: WorkerClient,
+  prepared: Promise<void>,
+): Promise<LexiconInfo> {
   const { href } = url;
-  const download = new AbortController();
-  const report = (done: number): void =>
-    holders.forEach((holder) => holder.url === href && holder.onProgress(done));
-  const lexicon = downloadLexicon(url, download, suspect.has(href), report).then((bytes) =>
-    (client.call(href, 'load', [bytes]) as Promise<LexiconInfo>).catch(({ code }) => {
-      throw new Failure(LOAD_FAILURES[code] ?? 'lexicon-damaged');
-    }),
-  );
-  const loading = { lexicon, download };
-  lexicon.catch(() => {
-    if (loadings.get(href) !== loading) return;
-    loadings.delete(href);
-    suspect.add(href);
-  });
-  loadings.set(href, loading);
-  return loading;
+  const report = (done: number): void => {
+    for (const holder of holders) if (holder.url === href) holder.onProgress(done);
+  };
+  try {
+    const downloaded = downloadLexicon(url, download, suspect.has(href), report);
+    const [bytes] = await Promise.all([downloaded, prepared]);
+    return (await client.call(href, 'load', [bytes])) as LexiconInfo;
+  } catch (error) {
+    const { code } = error as { code: string };
+    // After a release, the entry may be that of a newer loading.
+    if (loadings.get(href)?.download === download) {
+      loadings.delete(href);
+      if (code !== 'part-failed') suspect.add(href);
+    }
+    download.abort();
+    throw error instanceof Failure ? error : new Failure(LOAD_FAILURES[code] ?? 'lexicon-damaged');
+  }
+}
+
+function resolveLexiconUrl(game: GameName, lexicon: string): URL {
+  const isShipped = assets.lexiconNames.includes(lexicon);
+  try {
+    const address = isShipped ? assets.lexiconUrl(GAMES[game].lexiconFile(lexicon)) : lexicon;
+    return new URL(address, document.baseURI);
+  } catch {
+    throw new Failure('bad-attribute', 'lexicon', `${assets.lexiconNames.join(' | ')} | URL`);
+  }
 }
 
 export interface EngineOptions {
@@ -62,22 +79,27 @@ export interface EngineOptions {
   workerUrl?: string;
 }
 
+/** Starts to fetch the dictionary and the worker's code, side by side. */
 export function leaseEngine(
   { game, lexicon = GAMES[game].defaultLexicon, workerUrl }: EngineOptions,
   onProgress: (done: number) => void,
 ): EngineLease {
-  let url: URL;
-  try {
-    const shipped = /^(is|en)$/.test(lexicon);
-    url = new URL(shipped ? assets.lexiconUrl(GAMES[game].lexiconFile(lexicon)) : lexicon, document.baseURI);
-  } catch {
-    throw new Failure('bad-attribute', 'lexicon', 'is | en | URL');
-  }
+  const url = resolveLexiconUrl(game, lexicon);
   const holder = { url: url.href, onProgress };
-  const client = (sharedClient ??= new WorkerClient(workerUrl));
   holders.add(holder);
+  sharedClient ??= new WorkerClient(workerUrl);
+  const client = sharedClient;
+  const prepared = loadPart(() => assets.loadWorkerScript(game)).then((script) =>
+    client.prepare(script),
+  );
+  let loading = loadings.get(url.href);
+  if (!loading) {
+    const download = new AbortController();
+    loading = { download, lexicon: loadLexicon(url, download, client, prepared) };
+    loadings.set(url.href, loading);
+  }
   return {
-    lexicon: (loadings.get(url.href) ?? load(url, client)).lexicon,
+    lexicon: Promise.all([loading.lexicon, prepared]).then(([info]) => info),
     engine: ((name, args, onCallProgress) =>
       client.call(url.href, name, args, onCallProgress)) as Engine,
     release() {

@@ -19,7 +19,7 @@ const sendHalf = (then) => (request, response) =>
 
 // The browser may keep each bad answer, so Retry has to get past its cache.
 const FAULTS = {
-  'a 404': [status(404), 'lexicon-status', /404/],
+  'a 404, as is its copy': [status(404), 'lexicon-status', /404/, status(404)],
   'a 503': [status(503), 'lexicon-status', /503/],
   'an HTML page': [
     answer('<!doctype html><h1>Log in</h1>', 'text/html', FOR_A_YEAR),
@@ -58,10 +58,8 @@ for (const [name, [handler, code, cause, scriptHandler]] of Object.entries(FAULT
   test(`the dictionary is ${name}: the cause is told, and Retry then works`, async () => {
     const { assets } = world.site;
     assets.routes.set(PATH, handler);
-    if (scriptHandler) {
-      assets.headers = {};
-      assets.routes.set(`${PATH}.js`, scriptHandler);
-    }
+    if (scriptHandler) assets.routes.set(`${PATH}.js`, scriptHandler);
+    if (name.includes('without CORS')) assets.headers = {};
     const tab = await world.open('<solo-game></solo-game>');
     const error = await nthEvent(tab, 'solo-error');
     assert.equal(error.code, code);
@@ -80,7 +78,7 @@ for (const [name, [handler, code, cause, scriptHandler]] of Object.entries(FAULT
 }
 
 test('one broken dictionary leaves a widget with another alone', async () => {
-  world.site.assets.routes.set('/lexicons/en.lex', status(404));
+  world.site.assets.routes.set('/lexicons/en.lex', status(503));
   const tab = await world.open('<solo-game></solo-game><solo-game game="tiles"></solo-game>');
   const outcomes = await tab.evaluate(() =>
     Promise.allSettled(window.probe.all('solo-game').map((each) => each.start())),

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { useChromium } from './support/chromium.js';
 import { eventually } from './support/eventually.js';
 import { find, heard, playMoves, press, waitForEvents } from './support/player.js';
-import { DIST } from './support/site.js';
+import { DIST, SCRIPT, withoutParts } from './support/site.js';
 
 const world = useChromium();
 const FAR_BELOW = '<div style="height:5000px"></div>';
@@ -16,7 +16,7 @@ async function openIdle(body) {
   await page.evaluate(async () => {
     for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
   });
-  assert.deepEqual(world.site.assets.requests, ['/solo-game.js']);
+  assert.deepEqual(world.site.assets.requests, [`/${SCRIPT}`]);
   assert.deepEqual(page.workers(), []);
   assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
   return page;
@@ -33,7 +33,7 @@ for (const [when, wake] of Object.entries(WAYS_TO_WAKE)) {
     const page = await openIdle(`${FAR_BELOW}<solo-game></solo-game>`);
     await page.evaluate(wake);
     await waitForEvents(page, 'solo-ready');
-    assert.deepEqual(world.site.assets.requests, ['/solo-game.js', '/lexicons/is.lex']);
+    assert.deepEqual(withoutParts(world.site.assets.requests), [`/${SCRIPT}`, '/lexicons/is.lex']);
     await eventually(() => page.workers().length === 1);
   });
 }
@@ -56,10 +56,10 @@ test('widgets share one worker and one download of each dictionary, even as some
   await playMoves(page, 1);
   await page.evaluate(() => ((window.game.seed = 'c'), window.game.ready));
   assert.deepEqual(page.workers(), workers);
-  assert.deepEqual(world.site.assets.requests.sort(), [
+  assert.deepEqual(withoutParts(world.site.assets.requests).sort(), [
     '/lexicons/en.lex',
     '/lexicons/is.lex',
-    '/solo-game.js',
+    `/${SCRIPT}`,
   ]);
 });
 
@@ -111,7 +111,7 @@ for (const game of ['solo', 'tiles']) {
     const [requests, logged] = [[], []];
     page.on('request', (request) => requests.push(request.url()));
     page.on('console', (message) => logged.push(message.text()));
-    const tag = await page.addScriptTag({ url: `${assets.url}/solo-game.js` });
+    const tag = await page.addScriptTag({ url: `${assets.url}/${SCRIPT}` });
     await tag.evaluate((script) => script.remove());
     await page.evaluate(() => window.game.start());
     await playMoves(page, 3);
@@ -125,8 +125,10 @@ for (const game of ['solo', 'tiles']) {
     // Puppeteer's queries add globals of their own, so those are compared before the first of them.
     assert.deepEqual({ ...(await page.evaluate(footprint)), globals: loaded.globals }, before);
     assert.deepEqual(
-      requests.filter((url) => !/^(blob|data):/.test(url)),
-      [`${assets.url}/solo-game.js`, `${assets.url}/lexicons/${game === 'solo' ? 'is' : 'en'}.lex`],
+      requests.filter(
+        (url) => !/^(blob|data):/.test(url) && !url.startsWith(`${assets.url}/parts/`),
+      ),
+      [`${assets.url}/${SCRIPT}`, `${assets.url}/lexicons/${game === 'solo' ? 'is' : 'en'}.lex`],
     );
     assert.deepEqual(await world.context.cookies(), []);
     assert.deepEqual(logged, []);

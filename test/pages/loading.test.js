@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
@@ -20,20 +20,23 @@ import {
   textOf,
   until,
 } from './support/reader.js';
-import { DIST } from './support/site.js';
+import { DIST, SCRIPT } from './support/site.js';
 
 const world = useBrowser();
 const built = (name) => readFile(new URL(name, DIST));
-const [script, worker, dictionary] = await Promise.all(
-  ['solo-game.js', 'solo-worker.js', 'lexicons/is.lex'].map(built),
-);
+const [worker, dictionary] = await Promise.all(['solo-worker.js', 'lexicons/is.lex'].map(built));
+const parts = (await readdir(new URL('parts', DIST))).map((name) => `parts/${name}`);
 const unzipped = dictionary[0] === 0x1f ? gunzipSync(dictionary) : dictionary;
 
 const GAME = '<solo-game seed="load" lang="is"></solo-game>';
 const [OWN_WORKER] = snippets('strict-policies', 'Without `blob:` workers', 'html');
-const [WITH_NONCE] = snippets('strict-policies', 'Nonces', 'html');
+const WITH_NONCE = snippets('strict-policies', 'Nonces', 'html')[0].replace(
+  'solo-loader.min.js',
+  SCRIPT,
+);
 const TRUSTED_TYPES = policy('Trusted Types');
-const TAG = '<script src="https://static.example.com/solo/solo-game.js" defer></script>';
+const tagFor = (name) => `<script src="https://static.example.com/solo/${name}" defer></script>`;
+const TAG = tagFor(SCRIPT);
 const asModule = (tag) => tag.replace('defer', 'type="module"');
 const withWorkerUrl = (url) => GAME.replace('>', ` worker-url="${url}">`);
 const FULL_FRAME = 'position:fixed;left:0;top:0;width:100%;height:100%;border:0';
@@ -48,7 +51,10 @@ async function openPage({ tag = TAG, body = GAME, csp, noCors, legacy, plain, sa
   const headers = csp ? { 'content-security-policy': servedBy(assets, csp) } : {};
   if (legacy) {
     headers['content-type'] = 'text/html; charset=windows-1252';
-    assets.routes.set('/solo-game.js', answer(script, 'text/javascript; charset=windows-1252'));
+    for (const name of [SCRIPT, ...parts]) {
+      const type = 'text/javascript; charset=windows-1252';
+      assets.routes.set(`/${name}`, answer(await built(name), type));
+    }
   }
   // The probe has another nonce, so that the widget cannot get by on the wrong one.
   if (csp)
@@ -115,7 +121,8 @@ describe('one hazard', () =>
     "worker-src 'self'": { csp: "worker-src 'self'", engineIn: 'main thread' },
     "worker-src 'none'": { csp: "worker-src 'none'", engineIn: 'main thread' },
     'worker-url is missing': { body: withWorkerUrl('/missing.js') },
-    'Trusted Types without our name': {
+    'Trusted Types without our name, for the whole script': {
+      tag: tagFor('solo-game.js'),
       csp: TRUSTED_TYPES.replace(' solo-game', ''),
       engineIn: 'main thread',
     },
@@ -126,6 +133,15 @@ describe('one hazard', () =>
       tag: TAG + TAG + asModule(TAG),
       csp: TRUSTED_TYPES.replace(" 'allow-duplicates'", ''),
       clean: true,
+    },
+    'both scripts, where policies may not repeat': {
+      tag: TAG + tagFor('solo-game.js') + tagFor('solo-loader.min.js'),
+      csp: TRUSTED_TYPES.replace(" 'allow-duplicates'", ''),
+      clean: true,
+    },
+    'the server answers 404 for .lex': {
+      lexicon: (_, response) => response.writeHead(404).end(),
+      byScript: true,
     },
     'windows-1252': { legacy: true },
     'a sandboxed frame': { sandbox: true },
@@ -140,7 +156,7 @@ describe('one hazard', () =>
       tag: `<script type="text/plain" src="/js/solo-game-scores.js"></script>${asModule(TAG)}`,
     },
     'a module with no tag': {
-      tag: '<script type="module">import "https://static.example.com/solo/solo-game.js?v=2"</script>',
+      tag: `<script type="module">import "https://static.example.com/solo/${SCRIPT}?v=2"</script>`,
     },
   }));
 
@@ -226,11 +242,11 @@ test('plain http keeps history over a reload', async () => {
 test('a file:// page', async (context) => {
   const folder = await mkdtemp(join(tmpdir(), 'solo á #'));
   context.after(() => rm(folder, { recursive: true }));
-  for (const name of ['solo-game.js', 'lexicons']) {
+  for (const name of [SCRIPT, 'parts', 'lexicons']) {
     await cp(new URL(name, DIST), join(folder, 'solo', name), { recursive: true });
   }
   const page = join(folder, 'index.html');
-  const scripts = `<script>${PROBE_SOURCE}</script><script src="solo/solo-game.js" defer></script>`;
+  const scripts = `<script>${PROBE_SOURCE}</script><script src="solo/${SCRIPT}" defer></script>`;
   await writeFile(page, `<!doctype html>${scripts}${GAME}`);
   await world.tab.goto(pathToFileURL(page).href);
   assert.equal(await play(), 'blob');

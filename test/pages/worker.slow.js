@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { answer, useBrowser } from './support/any-browser.js';
 import { engine, heard, lexicons, nextSwap, playMoves, snapshot } from './support/player.js';
 import { click, clickStart, middleOf, swapLetters, until } from './support/reader.js';
-import { DIST } from './support/site.js';
+import { DIST, SCRIPT, withoutParts } from './support/site.js';
 
 const world = useBrowser();
 const workerFile = await readFile(new URL('solo-worker.js', DIST), 'utf8');
@@ -48,7 +48,9 @@ for (const [when, request] of [
     await assertScoredOnce(tab);
     assert.ok(await tab.evaluate(() => window.probe.workers[0].ended));
     assert.equal((await livingWorkers(tab)).length, 1);
-    assert.deepEqual(world.site.assets.requests, ['/solo-game.js', '/lexicons/is.lex']);
+    const { requests } = world.site.assets;
+    assert.deepEqual(withoutParts(requests), [`/${SCRIPT}`, '/lexicons/is.lex']);
+    assert.deepEqual(requests, [...new Set(requests)]);
   });
 }
 

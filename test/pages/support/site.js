@@ -8,6 +8,12 @@ export const DIST = process.env.SOLO_DIST
   ? new URL(`file://${process.env.SOLO_DIST}/`)
   : new URL('../../../dist/', import.meta.url);
 
+/** The script that the test pages load. `SOLO_SCRIPT=solo-game.js` chooses the whole one. */
+export const SCRIPT = process.env.SOLO_SCRIPT || 'solo-loader.min.js';
+
+/** The requests that a server has had, but for those of the loader's parts. */
+export const withoutParts = (requests) => requests.filter((path) => !path.includes('/parts/'));
+
 const TYPES = { '.js': 'text/javascript', '.html': 'text/html', '.css': 'text/css' };
 
 const usedPorts = new Set();
@@ -57,7 +63,7 @@ export async function startSite() {
   const host = await startOrigin({});
   const assets = await startOrigin({ 'access-control-allow-origin': '*' });
   let pages = 0;
-  const scriptTag = `<script src="${assets.url}/solo-game.js" defer></script>`;
+  const scriptTag = `<script src="${assets.url}/${SCRIPT}" defer></script>`;
   return {
     host,
     assets,
