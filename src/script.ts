@@ -1,7 +1,7 @@
 // The entry of solo-game.js and of solo-loader.min.js.
 import { LEXICON_NAMES } from 'built:lexicons';
 import { register } from './elements/register.ts';
-import { LAZY_RULES } from './games/registry/lazy-rules.ts';
+import { ON_DEMAND } from './games/registry/on-demand.ts';
 import { assets } from './platform/assets.ts';
 import { fetchPartsBeside, workerScriptWith } from './platform/part-files.ts';
 
@@ -17,7 +17,7 @@ assets.lexiconNames = LEXICON_NAMES;
 assets.lexiconUrl = (file) => new URL(`lexicons/${file}.lex`, ownUrl).href;
 assets.extendWorkerScript = workerScriptWith;
 assets.loadWorkerScript = async (game) => {
-  await Promise.all([import('./engine/service.ts'), LAZY_RULES[game]()]);
+  await Promise.all([import('./engine/service.ts'), ON_DEMAND[game].rules()]);
   return workerScriptWith([]);
 };
 fetchPartsBeside(ownUrl);
