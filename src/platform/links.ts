@@ -1,29 +1,15 @@
-// Some apps escape the equals sign, or take the full stop or bracket after a link for part of it.
-const IN_FRAGMENT = /([#?&])solo-game(?:=|%3D)([\w-]*)[^&]*&?/i;
+// Every page loads this file, so it only finds a challenge. share.ts writes addresses.
 
-export const challengeInAddress = (): string | undefined => IN_FRAGMENT.exec(location.hash)?.[2];
+// Mail apps write the `&` or the `=` as an HTML entity, and the `=` in quoted-printable as `=3D`.
+const IN_FRAGMENT = /^[^#]*#(?:.*[#?&;])?solo-game(?:=|&[#\w;]*;)(?:3D)?([\w-]*)/i;
 
-/** This page's address with a challenge. A host's own `#/route` stays, with the code as its query. */
-export function challengeUrl(code: string): string {
-  const { href, hash } = location;
-  const [page] = href.split('#');
-  const route = /^#[/!]/.test(hash) ? hash.replace(IN_FRAGMENT, '$1').replace(/[?&]$/, '') : '';
-  const joiner = route ? (route.includes('?') ? '&' : '?') : '#';
-  return `${page}${route}${joiner}solo-game=${code}`;
-}
+/** An address without its percent-encoding, however often that was applied. */
+const unescaped = (address: string): string =>
+  address
+    .replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    // Markdown's backslashes, line breaks, and the invisible characters that let a link wrap.
+    .replace(/\\|[^ -~]/g, '');
 
-/** Shares by the system's sheet, else the clipboard; `manual` means that neither would. */
-export async function share(text: string, url: string): Promise<'shared' | 'copied' | 'manual'> {
-  try {
-    await navigator.share({ text, url });
-    return 'shared';
-  } catch (error) {
-    if ((error as Error).name === 'AbortError') return 'shared';
-  }
-  try {
-    await navigator.clipboard.writeText(`${text}\n${url}`);
-    return 'copied';
-  } catch {
-    return 'manual';
-  }
-}
+/** The challenge in this page's address. Its decoder drops whatever has stuck to its end. */
+export const challengeInAddress = (): string | undefined =>
+  IN_FRAGMENT.exec(unescaped(location.search + location.hash))?.[1];

@@ -1,131 +1,214 @@
-// A challenge is a list of whole numbers in the digits of base64url, with a version and a checksum.
-// Links live for ever: a change of layout takes a new version, and the old one stays readable.
+// A challenge is a list of whole numbers. Those in brackets came with version 2:
+//
+//   game, alphabet, source of the deal, its date or seed or board, time limit, target,
+//   [series, digest of the letters, digest of the deal, a special's board, title and words,]
+//   digest of the words made, moves
+//
+// Links live for ever: a change of layout takes a new version, and the old ones stay readable.
 
-import type { AlphabetName } from '../alphabets/alphabet.ts';
-import { ALPHABETS } from '../alphabets/built-in.ts';
+import type { AlphabetName, Letters } from '../alphabets/alphabet.ts';
 import { isDate } from '../calendar/dates.ts';
 import { Failure } from '../errors/failure.ts';
+import { spelled, type NumberReader } from '../games/codec.ts';
+import type { Mode } from '../games/mode.ts';
 import type { GameName, Move, Outcome } from '../games/move.ts';
 import { digest, shortSeed } from '../games/random.ts';
-import { dailySeed, MAX_MOVES, type GameRecord, type NewGame, type Turn } from './record.ts';
+import { codecOf } from '../games/registry/codecs.ts';
+import { GAMES } from '../games/registry/definitions.ts';
+import { MAX_MOVES, type GameRecord, type NewGame, type Special } from './record.ts';
+import { seal, unseal } from './sealed-numbers.ts';
+import { impliedAlphabet, lettersOf, versionOf } from './version.ts';
 
-const VERSION = 1;
-const GAMES: GameName[] = ['solo', 'tiles'];
-const ALPHABET_NAMES: AlphabetName[] = ['is', 'en'];
-const SOURCES = ['date', 'seed', 'letters'] as const;
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const NEWEST_VERSION = 2;
 const TICK_MS = 100;
-const CHECKSUM_LENGTH = 6;
-const MAX_CODE_LENGTH = 2000;
+/** These names take one digit. Any other follows the number `SPELLED_OUT`. */
+const GAME_NAMES = ['solo', 'tiles'];
+const ALPHABET_NAMES = ['is', 'en', 'nb'];
+const SPELLED_OUT = 31;
+const SOURCES = ['date', 'seed', 'letters', 'special'] as const;
+/** A link holds this many characters of a special's title, and this many of its words. */
+const MAX_SPECIAL = 100;
+const MAX_BOARD = 1000;
+const ASCII = String.fromCharCode(...Array(128).keys());
 
-/** A game as a link tells it: the deal and the moves, and no score. */
-export interface Challenge {
+/** What can be told of a challenge without a dictionary: enough to choose a widget for it. */
+export interface ChallengeHeading extends Mode {
+  /** Without whatever had stuck to its end. */
+  code: string;
   game: GameName;
   alphabet: AlphabetName;
+  /** Set for a daily and for a special. */
+  date?: string;
+  series?: string;
+}
+
+/** A game as a link tells it: the deal and the moves, and no score. */
+export interface Challenge extends ChallengeHeading {
+  /** A daily has no seed here: the engine derives that. */
   order: NewGame;
   moves: { move: Move; at: number }[];
+  /** Tells whether the seed gives the letters that the sender had. Absent in version 1. */
+  dealDigest?: number;
   /** Tells whether the moves still make the words that they made for the sender. */
   wordsDigest: number;
 }
 
+const digestOf = (text: string, hexDigits: number): number =>
+  parseInt(digest(text).slice(0, hexDigits), 16);
+
 export const wordsDigestOf = (moves: Outcome[]): number =>
-  parseInt(
-    digest(moves.map(({ words }) => words.map(({ text }) => text)).join(';')).slice(0, 7),
-    16,
-  );
+  digestOf(moves.map(({ words }) => words.map(({ text }) => text)).join(';'), 7);
 
-const checksum = (body: string): string => digest(body).slice(0, CHECKSUM_LENGTH);
+export const dealDigestOf = (dealt: string): number => digestOf(dealt, 5);
 
-/** A number in digits of five bits, lowest first. The sixth bit says that more follow. */
-const digitsOf = (value: number): string =>
-  value < 32 ? DIGITS[value] : DIGITS[32 + (value % 32)] + digitsOf(Math.floor(value / 32));
+/** 0 stands for the letters that the alphabet's name implies. */
+const lettersDigestOf = (letters?: Letters): number =>
+  letters ? 1 + digestOf(letters.upperCase + letters.lowerCase + letters.tileValues, 5) : 0;
 
-const unitsOf = (text: string): number[] => text.split('').map((unit) => unit.charCodeAt(0));
-const counted = (numbers: number[]): number[] => [numbers.length, ...numbers];
+const symbolsOf = (letters?: Letters): string =>
+  letters ? `${letters.upperCase}${letters.lowerCase}?` : ASCII;
 
-export function encodeChallenge({ game, lexicon, deal, moves, ...mode }: GameRecord): string {
-  const text = deal.date ?? shortSeed(deal.seed ?? '');
-  const board = [...deal.letters].map((letter) =>
-    ALPHABETS[lexicon.alphabet].upperCase.indexOf(letter),
-  );
+const named = (name: string, names: string[]): number[] =>
+  names.includes(name) ? [names.indexOf(name)] : [SPELLED_OUT, ...spelled(name)];
+
+function writeSource(record: GameRecord): number[] {
+  const { date, seed, letters, special } = record.deal;
+  if (date) return [SOURCES.indexOf(special ? 'special' : 'date'), ...spelled(date)];
+  if (seed) return [SOURCES.indexOf('seed'), ...spelled(shortSeed(seed))];
+  return [SOURCES.indexOf('letters'), ...spelled(letters, lettersOf(record).upperCase)];
+}
+
+function writeSpecial(board: string, { title, words }: Special, upperCase: string): number[] {
+  const playable = words
+    .filter((word) => [...word].every((letter) => upperCase.includes(letter)))
+    .slice(0, MAX_SPECIAL);
+  return [
+    ...spelled(board, upperCase),
+    ...spelled([...title].slice(0, MAX_SPECIAL).join('')),
+    playable.length,
+    ...playable.flatMap((word) => spelled(word, upperCase)),
+  ];
+}
+
+function writeVersion2(record: GameRecord): number[] {
+  const { series = '', letters, special } = record.deal;
+  return [
+    ...spelled(series),
+    lettersDigestOf(record.lexicon.letters),
+    dealDigestOf(letters),
+    ...(special ? writeSpecial(letters, special, lettersOf(record).upperCase) : []),
+  ];
+}
+
+function writeMoves({ game, lexicon, moves }: GameRecord): number[] {
   let lastTick = 0;
-  function numbersOf({ move, at }: Turn): number[] {
+  return moves.flatMap(({ move, at }) => {
     const ticks = Math.max(0, Math.floor(at / TICK_MS) - lastTick);
     lastTick += ticks;
-    if ('from' in move) return [(ticks * 100 + move.from) * 100 + move.to];
-    if ('exchange' in move) return [ticks, 0, ...counted(unitsOf(move.exchange))];
-    const tiles = move.placement.map(({ cell, letter }) => cell * 128 + letter.charCodeAt(0));
-    return [ticks, ...counted(tiles)];
-  }
-  const numbers = [
-    GAMES.indexOf(game),
-    ALPHABET_NAMES.indexOf(lexicon.alphabet),
-    SOURCES.indexOf(deal.date ? 'date' : text ? 'seed' : 'letters'),
-    ...counted(text ? unitsOf(text) : board),
-    mode.limitMs ?? 0,
-    mode.target ?? 0,
-    wordsDigestOf(moves),
-    moves.length,
-    ...moves.flatMap(numbersOf),
-  ];
-  const body = `${VERSION}-${numbers.map(digitsOf).join('')}`;
-  return body + checksum(body);
+    return codecOf(game).write({ move, ticks }, symbolsOf(lexicon.letters));
+  });
+}
+
+export function encodeChallenge(record: GameRecord): string {
+  const version = versionOf(record);
+  return seal(version, [
+    ...named(record.game, GAME_NAMES),
+    ...named(record.lexicon.alphabet, ALPHABET_NAMES),
+    ...writeSource(record),
+    record.limitMs ?? 0,
+    record.target ?? 0,
+    ...(version > 1 ? writeVersion2(record) : []),
+    wordsDigestOf(record.moves),
+    record.moves.length,
+    ...writeMoves(record),
+  ]);
+}
+
+function insistWhole(condition: unknown): asserts condition {
+  if (!condition) throw new Failure('link-damaged');
+}
+
+function readName(reader: NumberReader, names: string[]): string {
+  const index = reader.number();
+  const name = index === SPELLED_OUT ? reader.text() : names[index];
+  insistWhole(name);
+  return name;
+}
+
+/** A code, read as far as one can without knowing its letters. */
+interface Opened {
+  heading: ChallengeHeading;
+  source: (typeof SOURCES)[number];
+  /** The UTF-16 units of a date or seed, or the places in the alphabet of a board's letters. */
+  units: number[];
+  version: number;
+  reader: NumberReader;
+}
+
+function open(text: string): Opened {
+  const { code, version, reader } = unseal(text);
+  if (version > NEWEST_VERSION) throw new Failure('link-too-new');
+  const game = readName(reader, GAME_NAMES) as GameName;
+  const alphabet = readName(reader, ALPHABET_NAMES);
+  const source = SOURCES[reader.number(SOURCES.length)];
+  const units = reader.list(MAX_BOARD, () => reader.number());
+  const mode = { limitMs: reader.number() || null, target: reader.number() || null };
+  const series = version > 1 && reader.text();
+  const date = (source === 'date' || source === 'special') && String.fromCharCode(...units);
+  insistWhole(units.length && (date ? isDate(date) : !series));
+  const heading = {
+    code,
+    game,
+    alphabet,
+    ...mode,
+    ...(date && { date }),
+    ...(series && { series }),
+  };
+  return { heading, source, units, version, reader };
 }
 
 /** Throws a `Failure` for a code that is damaged or from a later release. */
-export function decodeChallenge(code: string): Challenge {
-  const damaged = new Failure('link-damaged');
-  const body = code.slice(0, -CHECKSUM_LENGTH);
-  const [, version, digits] = /^(\d+)-([\w-]*)$/.exec(body) ?? [];
-  if (code.length > MAX_CODE_LENGTH || body + checksum(body) !== code) throw damaged;
-  if (+version !== VERSION) throw +version > VERSION ? new Failure('link-too-new') : damaged;
+export const challengeHeading = (code: string): ChallengeHeading => open(code).heading;
 
-  let offset = 0;
-  function read(bound = 2 ** 53): number {
-    let value = 0;
-    for (let scale = 1, digit = 32; digit > 31; scale *= 32) {
-      digit = DIGITS.indexOf(digits[offset++]);
-      value += (digit % 32) * scale;
-      if (digit < 0 || !(value < bound)) throw damaged;
-    }
-    return value;
-  }
-  const readList = <Item>(most: number, item: () => Item): Item[] =>
-    Array.from({ length: read(most + 1) }, item);
-  const readText = (letters?: string): string =>
-    readList(100, () =>
-      letters ? letters[read(letters.length)] : String.fromCharCode(read()),
-    ).join('');
+function readDeal({ heading, source, units, reader }: Opened, upperCase = ''): Partial<NewGame> {
+  const { date, series } = heading;
+  if (source === 'seed') return { seed: String.fromCharCode(...units) };
+  if (source === 'date') return { date, ...(series && { series }) };
+  insistWhole(upperCase);
+  if (source === 'letters') return { letters: units.map((unit) => upperCase[unit]).join('') };
+  const letters = reader.text(upperCase);
+  const title = reader.text();
+  const words = reader.list(MAX_SPECIAL, () => reader.text(upperCase));
+  return { date, ...(series && { series }), letters, special: { title, words } };
+}
 
+function readMoves({ heading, reader }: Opened, letters?: Letters): Challenge['moves'] {
   let at = 0;
-  function readTurn(): Challenge['moves'][0] {
-    const first = read();
-    const solo = game === 'solo';
-    at += (solo ? Math.floor(first / 10_000) : first) * TICK_MS;
-    if (solo) return { at, move: { from: Math.floor(first / 100) % 100, to: first % 100 } };
-    const placement = readList(7, () => read()).map((tile) => ({
-      cell: tile >> 7,
-      letter: String.fromCharCode(tile % 128),
-    }));
-    return { at, move: placement.length ? { placement } : { exchange: readText() } };
-  }
+  return reader.list(MAX_MOVES, () => {
+    const { move, ticks } = codecOf(heading.game).read(reader, symbolsOf(letters));
+    at += ticks * TICK_MS;
+    return { move, at };
+  });
+}
 
-  const game = GAMES[read(GAMES.length)];
-  const alphabet = ALPHABET_NAMES[read(ALPHABET_NAMES.length)];
-  const source = SOURCES[read(SOURCES.length)];
-  const text = readText(source === 'letters' ? ALPHABETS[alphabet].upperCase : undefined);
-  const order: NewGame = {
-    [source]: text,
-    ...(source === 'date' && { seed: dailySeed(text) }),
-    limitMs: read() || null,
-    target: read() || null,
-    challenge: code,
-  };
-  const wordsDigest = read();
-  const moves = readList(MAX_MOVES, readTurn);
-  const possible =
-    (source === 'date' ? isDate(text) : source === 'seed' ? text : text.length === 100) &&
-    !(game === 'solo' ? order.target : order.letters);
-  if (!possible) throw damaged;
-  return { game, alphabet, order, moves, wordsDigest };
+/**
+ * Reads a whole challenge. `letters` are those that a record of the game would store here, if any.
+ * Throws a `Failure` as `challengeHeading` does, and for a game played with other letters.
+ */
+export function decodeChallenge(code: string, letters?: Letters): Challenge {
+  const opened = open(code);
+  const { heading, version, reader } = opened;
+  const { game, alphabet, limitMs, target } = heading;
+  const lettersDigest = version > 1 ? reader.number() : 0;
+  if (!Object.hasOwn(GAMES, game) || lettersDigest !== lettersDigestOf(letters)) {
+    throw new Failure('link-other-game');
+  }
+  const dealDigest = version > 1 ? reader.number() : undefined;
+  const deal = readDeal(opened, (letters ?? impliedAlphabet(game, alphabet))?.upperCase);
+  const { takesLetters, takesTarget, side, dealLength = side * side } = GAMES[game];
+  insistWhole(deal.letters === undefined || (takesLetters && deal.letters.length === dealLength));
+  insistWhole(takesTarget || !target);
+  const order = { ...deal, limitMs, target, challenge: heading.code };
+  const wordsDigest = reader.number();
+  return { ...heading, order, dealDigest, wordsDigest, moves: readMoves(opened, letters) };
 }

@@ -1,7 +1,7 @@
 // A record is written in the lowest version that can express it, so that a server with an older
 // `verify` goes on accepting the games that it knows.
 
-import type { Alphabet, Letters, LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { Alphabet, Letters } from '../alphabets/alphabet.ts';
 import { english } from '../alphabets/en.ts';
 import { icelandic } from '../alphabets/is.ts';
 import type { GameName } from '../games/move.ts';
@@ -21,16 +21,17 @@ export const impliedAlphabet = (game: GameName, name: string): Alphabet | undefi
 export const lettersOf = ({ game, lexicon }: Pick<GameRecord, 'game' | 'lexicon'>): Letters =>
   lexicon.letters ?? (impliedAlphabet(game, lexicon.alphabet) as Alphabet);
 
-/** What a new record of this game stores of its dictionary. */
+/** What a record of this game stores of a dictionary. It gives its own result back unchanged. */
 export function identityOf(
-  { name, alphabet, edition, letters }: LexiconIdentity & { letters: Alphabet },
+  { name, alphabet, edition, letters }: RecordedLexicon & { letters?: Partial<Alphabet> },
   game: GameName,
 ): RecordedLexicon {
   const implied = impliedAlphabet(game, alphabet);
-  const isImplied =
-    implied?.upperCase === letters.upperCase &&
-    VERSION_1[game]?.sets.every((set) => String(implied[set]) === String(letters[set]));
-  if (isImplied) return { name, alphabet, edition };
+  const isImplied = (set: keyof Alphabet): boolean =>
+    String(implied?.[set]) === String(letters?.[set]);
+  if (!letters || (isImplied('upperCase') && VERSION_1[game]?.sets.every(isImplied))) {
+    return { name, alphabet, edition };
+  }
   const { upperCase, lowerCase, tileValues } = letters;
   return { name, alphabet, edition, letters: { upperCase, lowerCase, tileValues } };
 }

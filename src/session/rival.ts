@@ -1,12 +1,14 @@
+import type { Engine } from '../engine/calls.ts';
 import { Failure } from '../errors/failure.ts';
+import type { GameName } from '../games/move.ts';
+import { pointsOf, type Position } from '../games/position.ts';
 import { advance, openingPosition } from '../records/positions.ts';
-import type { Position } from '../games/position.ts';
-import type { NewGame, Turn } from '../records/record.ts';
-import { decodeChallenge, wordsDigestOf } from '../records/challenge-code.ts';
-import type { SessionParts } from './session.ts';
+import type { NewGame, RecordedLexicon, Turn } from '../records/record.ts';
+import { identityOf } from '../records/version.ts';
 
 /** The sender of a challenge, as today's dictionary judges their moves. */
 export interface Rival {
+  /** The game to start. Its `challenge` is the code, without whatever had stuck to its end. */
   order: NewGame;
   moves: Turn[];
   position: Position;
@@ -14,17 +16,28 @@ export interface Rival {
   rejudged: boolean;
 }
 
+/** Throws a `Failure` for a challenge that cannot be played with this game and dictionary. */
 export async function replayChallenge(
   code: string,
-  { game, lexicon, engine }: Pick<SessionParts, 'game' | 'lexicon' | 'engine'>,
+  { game, lexicon, engine }: { game: GameName; lexicon: RecordedLexicon; engine: Engine },
 ): Promise<Rival> {
-  const challenge = decodeChallenge(code);
-  const { order } = challenge;
-  if (challenge.game !== game || challenge.alphabet !== lexicon.alphabet) {
+  const { challengeHeading, dealDigestOf, decodeChallenge, wordsDigestOf } =
+    await import('../records/challenge-code.ts');
+  const heading = challengeHeading(code);
+  if (heading.game !== game || heading.alphabet !== lexicon.alphabet) {
+    throw new Failure('link-other-game');
+  }
+  const challenge = decodeChallenge(code, identityOf(lexicon, game).letters);
+  const { order, dealDigest } = challenge;
+  if (order.date && !order.special) {
+    order.seed = await engine('dailySeed', [order.date, order.series]);
+  }
+  const letters = order.letters ?? (await engine('deal', [game, order.seed as string]));
+  // The same letters in other numbers give another deal.
+  if (dealDigest !== undefined && dealDigest !== dealDigestOf(letters)) {
     throw new Failure('link-other-game');
   }
 
-  const letters = order.letters ?? (await engine('deal', [game, order.seed as string]));
   let position = openingPosition(game, letters);
   const moves: Turn[] = [];
   for (const { move, at } of challenge.moves) {
@@ -39,4 +52,4 @@ export async function replayChallenge(
 }
 
 export const scoreAt = ({ moves }: Rival, elapsedMs: number): number =>
-  moves.reduce((sum, { at, points }) => (at <= elapsedMs ? sum + points : sum), 0);
+  pointsOf(moves.filter(({ at }) => at <= elapsedMs));

@@ -219,7 +219,7 @@ for (const [what, fragment, code, message] of [
   ['markup, and huge', `#solo-game=<img src=x onerror=alert(1)>${'A'.repeat(10_000)}`, ...DAMAGED],
   ['for the other game', TILES_LINK.fragment, ...FOREIGN],
   ['for the other alphabet', ENGLISH_LINK.fragment, ...FOREIGN],
-  ['from a later release', '#solo-game=2-AAA2d0e10', 'link-too-new', 'needs a newer version'],
+  ['from a later release', '#solo-game=3-AAA47cd6c', 'link-too-new', 'needs a newer version'],
   ['for a day to come', DAILY_LINK.fragment, 'link-too-early', 'day hasn’t come yet'],
 ]) {
   test(`a link that is ${what} says so, and offers a normal game`, async () => {

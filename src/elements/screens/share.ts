@@ -3,7 +3,7 @@ import { dateText, joined, resultText } from '../../i18n/phrases.ts';
 import type { Translate } from '../../i18n/translator.ts';
 import { positionOf } from '../../records/positions.ts';
 import type { GameRecord } from '../../records/record.ts';
-import { challengeUrl, share } from '../../platform/links.ts';
+import { challengeUrl, share } from '../../platform/share.ts';
 import { encodeChallenge } from '../../records/challenge-code.ts';
 import { paragraph, range } from '../shared/controls.ts';
 import type { Stage } from '../shared/stage.ts';

@@ -113,7 +113,7 @@ describe('a challenge code', () => {
   });
 
   it('from a later release says so', async () => {
-    expect(await failureOf(() => decodeChallenge(sealed('2-AAAA')))).to.equal('link-too-new');
+    expect(await failureOf(() => decodeChallenge(sealed('3-AAAA')))).to.equal('link-too-new');
   });
 });
 
