@@ -11,4 +11,13 @@ export interface Rules {
   play(position: Position, move: Move, lexicon: Lexicon): Outcome | Refusal;
   /** Why the game cannot go on, if it cannot. */
   ending(position: Position, lexicon: Lexicon): 'full' | 'blocked' | undefined;
+
+  // Only `verify` reads the rest.
+
+  /** The game's name in an English sentence, if that is not its id. */
+  title?: string;
+  /** Set if the dictionary only allows or refuses a move, and never chooses its words. */
+  wordsFollowFromBoard?: boolean;
+  /** Whether the game would end here if the dictionary left no move. */
+  mayBeBlocked?(position: Position): boolean;
 }

@@ -1,27 +1,80 @@
-import { MAX_HISTORY_MB } from '../../records/history-file.ts';
 import { InputError } from '../errors.ts';
-import { collect } from './chunks.ts';
+import type { Chunks } from './chunks.ts';
 import { BlockDecoder, textBytes } from './encoding.ts';
-import { openSource } from './source.ts';
+import { JsonSplitter, type JsonPart } from './json-splitter.ts';
+import { inChunks, openSource } from './source.ts';
 
-const MAX_JSON_BYTES = MAX_HISTORY_MB * 1e6;
+const BRACE_OR_STRING = /[{}]|("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g;
 
-export async function readJson(path: string): Promise<unknown> {
-  const bytes = await collect(textBytes(await openSource(path, MAX_JSON_BYTES)), Infinity);
-  // As a space, a byte order mark leaves the positions in an error as they are.
-  const text = new BlockDecoder()
-    .decode(bytes, 1)
-    .replace(/^\ufeff/, ' ')
-    .normalize();
-  if (!text.trim()) throw new InputError('it is empty');
+export interface JsonValue {
+  value: unknown;
+  /** The key of the list that it is an item of, `''` in a file that is a list. */
+  list?: string;
+  /** A key that one of its objects has twice. Parsers differ on which of the two they take. */
+  repeatedKey?: string;
+}
+
+/** The parsers of Go and .NET take keys that differ only in case for one. */
+export const foldKey = (key: string): string => key.toUpperCase().toLowerCase();
+
+function repeatedKeyIn(validJson: string): string | undefined {
+  const openObjects: Set<string>[] = [];
+  for (const [token, string, colon] of validJson.matchAll(BRACE_OR_STRING)) {
+    if (token === '{') openObjects.push(new Set());
+    if (token === '}') openObjects.pop();
+    if (!colon) continue;
+    const key: string = string.includes('\\') ? JSON.parse(string) : string.slice(1, -1);
+    const keys = openObjects[openObjects.length - 1];
+    const folded = foldKey(key);
+    if (keys.has(folded)) return key;
+    keys.add(folded);
+  }
+  return undefined;
+}
+
+function parse({ bytes, line, list }: JsonPart, decoder: BlockDecoder): JsonValue {
+  let text = decoder.decode(bytes, line).normalize();
+  if (list === undefined) {
+    // As a space, a byte order mark leaves the positions in an error as they are.
+    text = text.replace(/^\ufeff/, ' ');
+    if (!text.trim()) throw new InputError('it is empty');
+  }
+  let value: unknown;
   try {
-    const value: unknown = JSON.parse(text);
-    // A database column or a console often holds JSON inside a string.
-    return typeof value === 'string' && value.startsWith('{') ? JSON.parse(value) : value;
+    value = JSON.parse(text);
   } catch (error) {
     const { message } = error as SyntaxError;
-    const position = /at position (\d+)/.exec(message)?.[1];
-    const line = position && text.slice(0, Number(position)).split(/\r\n|[\r\n]/).length;
-    throw new InputError(`${line ? `line ${line}` : 'this'} is not valid JSON (${message})`);
+    const position = Number(/at position (\d+)/.exec(message)?.[1] ?? text.search(/\S|$/));
+    const lineBreaks = text.slice(0, position).match(/\r\n|[\r\n]/g)?.length ?? 0;
+    const cause = message.replace(/( in JSON)? at position.*/, '');
+    throw new InputError(`line ${line + lineBreaks} is not valid JSON (${cause})`);
   }
+  return { value, list, repeatedKey: repeatedKeyIn(text) };
+}
+
+async function* valuesIn(chunks: Chunks | Buffer[], listKeys: string[]): AsyncGenerator<JsonValue> {
+  const splitter = new JsonSplitter(listKeys);
+  const decoder = new BlockDecoder();
+  for await (const chunk of chunks) {
+    for (const item of splitter.push(chunk)) yield parse(item, decoder);
+  }
+  const rest = parse(splitter.end(), decoder);
+  // A database column or a console often holds JSON inside a string.
+  if (typeof rest.value === 'string' && /^\s*[{[]/.test(rest.value)) {
+    yield* valuesIn(inChunks(Buffer.from(rest.value)), listKeys);
+  } else {
+    yield rest;
+  }
+}
+
+/**
+ * Reads a JSON file without holding it whole. It gives the items of a file that is a list, or of
+ * an object's lists under `listKeys`, and then the file's own value with those lists emptied.
+ */
+export async function* streamJson(
+  path: string,
+  maxBytes: number,
+  listKeys: string[],
+): AsyncGenerator<JsonValue> {
+  yield* valuesIn(textBytes(await openSource(path, maxBytes)), listKeys);
 }

@@ -61,7 +61,7 @@ export async function openSource(path: string, limit: number): Promise<Source> {
   throw new InputError(`it is packed more than ${MAX_WRAPPINGS} times over`);
 }
 
-const inChunks = (bytes: Buffer): Buffer[] =>
+export const inChunks = (bytes: Buffer): Buffer[] =>
   Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, i) =>
     bytes.subarray(i * CHUNK_BYTES, (i + 1) * CHUNK_BYTES),
   );

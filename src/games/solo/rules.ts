@@ -7,6 +7,7 @@ import { CELLS, freeCells, gridOf, marksOf, SIDE } from './grid.ts';
 import { candidatesOf, chooseWords, SHORTEST_WORD, STEPS } from './words.ts';
 
 export const soloRules: Rules = {
+  title: 'Sóló',
   wordLengths: [SHORTEST_WORD, SIDE],
 
   deal: (seed, { letters }) => dealBoard(letters, seed),

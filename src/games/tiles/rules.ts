@@ -25,6 +25,8 @@ function exchangeTiles(position: Position, exchange: unknown): Outcome | Refusal
 }
 
 export const tilesRules: Rules = {
+  wordsFollowFromBoard: true,
+  mayBeBlocked: (position) => !mayExchange(position),
   wordLengths: [2, SIDE],
 
   deal(seed, { letters }) {
