@@ -1,6 +1,5 @@
 // The worker's calls that no game needs in order to start, and that are loaded on demand.
 import { toLetters } from '../alphabets/alphabet.ts';
-import { kindOf } from '../games/advice.ts';
 import type { GameName } from '../games/move.ts';
 import { ON_DEMAND } from '../games/registry/on-demand.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
@@ -24,7 +23,7 @@ async function lookUp(game: GameName, text: string, lexicon: Lexicon): Promise<W
   }
   if (word.length < shortest) return { word, fault: 'too-short' };
   if (word.length > longest) return { word, fault: 'too-long' };
-  const kind = kindOf(word, lexicon);
+  const kind = lexicon.kind(word);
   return kind ? { word, kind } : { word };
 }
 
@@ -32,7 +31,7 @@ function twoLetterWords(lexicon: Lexicon): string[] {
   const letters = [...lexicon.letters.upperCase];
   return letters
     .flatMap((first) => letters.map((second) => first + second))
-    .filter((word) => lexicon.has(word) && kindOf(word, lexicon) !== 'coarse');
+    .filter((word) => lexicon.has(word) && lexicon.kind(word) !== 'coarse');
 }
 
 export const coachCalls = (lexicon: Lexicon, caller: Caller): Answers<CoachCalls> => ({
@@ -69,6 +68,6 @@ export const coachCalls = (lexicon: Lexicon, caller: Caller): Answers<CoachCalls
   },
 
   lookUp: (game, word) => lookUp(game, word, lexicon),
-  kinds: (words) => words.map((word) => kindOf(word, lexicon)),
+  kinds: (words) => words.map((word) => lexicon.kind(word)),
   twoLetterWords: () => twoLetterWords(lexicon),
 });

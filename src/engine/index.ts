@@ -1,6 +1,6 @@
 export type { Advice } from '../games/advice.ts';
 export { solo, type State, type SwapResult } from '../games/solo/api.ts';
-export type { Plan } from '../games/solo/plan.ts';
+export type { Plan } from '../games/solo/variation.ts';
 export type { ScoringSwap } from '../games/solo/swaps.ts';
 export { tiles } from '../games/tiles/api.ts';
 export type { Play } from '../games/tiles/generator.ts';

@@ -25,7 +25,10 @@ export function serve(line: Line): void {
       return { name, alphabet, letters, edition, credit };
     },
     dailySeed,
-    randomSeed: async (game, entropy) => randomSeed(await rulesOf(game), lexicon, entropy),
+    async randomSeed(game, entropy) {
+      const rules = await rulesOf(game);
+      return randomSeed(entropy, (seed) => rules.deal(seed, lexicon));
+    },
     deal: async (game, seed) => (await rulesOf(game)).deal(seed, lexicon),
     dealId: async (game, seed) => dealId(game, (await rulesOf(game)).deal(seed, lexicon)),
     judge: async (position, move) => (await rulesOf(position.game)).play(position, move, lexicon),

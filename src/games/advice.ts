@@ -8,11 +8,6 @@ export interface Advice {
 /** Whether a chosen move may score this word of the dictionary. With no advice, any word will do. */
 export function isAdvisable(word: string, lexicon: Lexicon, advice?: Advice): boolean {
   if (!advice) return true;
-  const kind = kindOf(word, lexicon);
+  const kind = lexicon.kind(word);
   return advice.words === 'all' ? kind !== 'coarse' : kind === 'everyday';
 }
-
-export const kindOf = (
-  word: string,
-  lexicon: Lexicon,
-): 'everyday' | 'rare' | 'coarse' | undefined => (lexicon.has(word) ? 'everyday' : undefined);

@@ -1,10 +1,14 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { isAdvisable, type Advice } from '../advice.ts';
-import { cellsOf } from './candidate.ts';
-import type { Grid } from './grid.ts';
+import { OFFENSIVE } from '../screen.ts';
+import { cellsOf, holds } from './candidate.ts';
+import { swapLetters, type Grid } from './grid.ts';
+import { linesThrough, matchesIn, wordsIn } from './standing.ts';
 import type { FoundSwap } from './swaps.ts';
 
-/** The words that a swap will score, spelled out. `grid` is the board before the swap. */
+// In this file, `grid` is the board before the swap.
+
+/** The words that a swap will score, spelled out. */
 export function textsOf({ letters }: Grid, swap: FoundSwap, lexicon: Lexicon): string[] {
   const { from, to, word, other } = swap;
   const letterAt = (cell: number): string =>
@@ -19,3 +23,26 @@ export const followsAdvice = (
   advice?: Advice,
 ): boolean =>
   !advice || textsOf(grid, swap, lexicon).every((text) => isAdvisable(text, lexicon, advice));
+
+/**
+ * Whether a moved letter would spell a coarse word or a slur that does not score, but can be read
+ * on the board. One inside a scored word, as in CLASS, is innocent. A dictionary that marks no word
+ * as coarse is taken at its word.
+ */
+export function leavesOffence(grid: Grid, swap: FoundSwap, lexicon: Lexicon): boolean {
+  const { from, to, word, other } = swap;
+  const coarse = lexicon.only('coarse');
+  if (!coarse.root) return false;
+  const isScored = (cells: number[]): boolean =>
+    [word, other].some((each) => cells.every((cell) => holds(each, cell)));
+  const offends = (moved: number): boolean =>
+    linesThrough(moved).some((line) =>
+      wordsIn(line, grid.letters, coarse)
+        .concat(matchesIn(line, grid.letters, OFFENSIVE, lexicon.letters))
+        .some((cells) => cells.includes(moved) && !isScored(cells)),
+    );
+  swapLetters(grid, from, to);
+  const offence = offends(from) || offends(to);
+  swapLetters(grid, from, to);
+  return offence;
+}

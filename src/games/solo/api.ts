@@ -5,12 +5,15 @@ import type { Refusal, Swap, Word } from '../move.ts';
 import { soloDefinition } from './definition.ts';
 import type { Position } from '../position.ts';
 import { finish } from '../search.ts';
+import type { Composition } from '../solver.ts';
 import { checkAdvice, checkLexicon, checkSeed, demand } from '../arguments.ts';
 import { CELLS, gridOf } from './grid.ts';
 import { soloRules } from './rules.ts';
-import { planGame, type Plan } from './plan.ts';
+import { composeBoard } from './compose.ts';
+import { planGame } from './plan.ts';
 import { bestSwap } from './solver.ts';
 import { scoringSwaps, type ScoringSwap } from './swaps.ts';
+import type { Plan } from './variation.ts';
 
 /** A game of Sóló as it stands. Plain JSON, which no call changes. */
 export type State = Position;
@@ -84,5 +87,16 @@ export const solo = {
     checkGame(state, lexicon);
     checkAdvice(advice);
     return finish(planGame(state, lexicon, advice));
+  },
+
+  /** A board on which each of the words is one swap away, and moves that score them all. */
+  compose(words: string[], lexicon: Lexicon, seed = ''): Composition<Swap> {
+    demand(
+      Array.isArray(words) && words.every((word) => typeof word === 'string'),
+      'The words must be an array of strings.',
+    );
+    checkLexicon(lexicon);
+    checkSeed(seed);
+    return finish(composeBoard(words, lexicon, seed));
   },
 };

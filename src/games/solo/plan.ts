@@ -1,25 +1,16 @@
 // A beam search. It reads no clock and keeps only whole numbers, so every device finds one plan.
+import { toLetters } from '../../alphabets/alphabet.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Advice } from '../advice.ts';
-import type { Swap } from '../move.ts';
 import type { Position } from '../position.ts';
 import type { Search } from '../search.ts';
-import { followsAdvice } from './advice.ts';
-import { cellsOf, firstOf, lengthOf, stepOf, type Candidate } from './candidate.ts';
-import { freeCells, gridOf, markOf, STUCK, swapLetters, type Grid } from './grid.ts';
+import { followsAdvice, leavesOffence } from './advice.ts';
+import { firstOf, lengthOf, stepOf, type Candidate } from './candidate.ts';
+import { freeCells } from './grid.ts';
 import { costOf, letterCosts, LOST } from './prospects.ts';
 import { scoringSwaps, stuckCellOf, type FoundSwap } from './swaps.ts';
-
-export interface Plan {
-  /** What the moves add to the score. */
-  points: number;
-  moves: Swap[];
-}
-
-/** A line of play, and the board that it leads to. */
-interface Line extends Grid, Plan {
-  cost: number;
-}
+import { scoreTheme } from './theme.ts';
+import { playSwap, startVariation, type Plan, type Variation } from './variation.ts';
 
 /** The work that each pass may spend on each count of free letters. */
 const EFFORTS = [1000, 4000, 14000];
@@ -27,97 +18,110 @@ const EFFORTS = [1000, 4000, 14000];
 const SWAPS_PER_STEP = 400;
 
 /** Listing the swaps of an emptier board is cheaper, so more of those boards are kept. */
-const widthOf = (effort: number, free: number): number => ((effort / (free + 10) ** 2) | 0) + 1;
+const widthOf = (effort: number, free: number): number => Math.floor(effort / (free + 10) ** 2) + 1;
 
 function sumOver(word: Candidate, shares: number[]): number {
-  const step = stepOf(word);
   let sum = 0;
-  for (let left = lengthOf(word), cell = firstOf(word); left--; cell += step) sum += shares[cell];
+  for (let index = 0; index < lengthOf(word); index++) {
+    sum += shares[firstOf(word) + index * stepOf(word)];
+  }
   return sum;
 }
 
-/** Puts a line in its place, cheapest first. One of equal cost is taken for a double. */
-function admit(beam: Line[], width: number, line: Line): void {
+/** Keeps a beam sorted, cheapest first. Two variations of equal cost count as the same one. */
+function insert(beam: Variation[], width: number, variation: Variation): void {
   let place = beam.length;
-  while (place && beam[place - 1].cost > line.cost) place--;
-  if (place && beam[place - 1].cost === line.cost) return;
-  beam.splice(place, 0, line);
+  while (place && beam[place - 1].cost > variation.cost) place--;
+  if (place && beam[place - 1].cost === variation.cost) return;
+  beam.splice(place, 0, variation);
   if (beam.length > width) beam.pop();
 }
 
-function extended(line: Line, { from, to, points, word, other }: FoundSwap, stuck: number): Line {
-  const next: Line = {
-    letters: [...line.letters],
-    marks: [...line.marks],
-    points: line.points + points,
-    moves: [...line.moves, { from, to }],
-    cost: 0,
-  };
-  swapLetters(next, from, to);
-  for (const each of [word, other]) {
-    for (const cell of cellsOf(each)) next.marks[cell] |= markOf(stepOf(each));
-  }
-  if (stuck >= 0) next.marks[stuck] = STUCK;
-  return next;
-}
+class BeamSearch {
+  /** The variation with the most points so far. */
+  best: Variation;
+  readonly #root: Variation;
+  readonly #lexicon: Lexicon;
+  readonly #advice: Advice | undefined;
+  readonly #letterCosts: number[];
+  /** The variations still to go on from, by their count of free letters. */
+  #beams: Variation[][] = [];
+  #effort = 0;
 
-/** Plans the rest of a game, pausing often to yield the share of its work that is done. */
-export function* planGame(position: Position, lexicon: Lexicon, advice?: Advice): Search<Plan> {
-  const root: Line = { ...gridOf(position, lexicon.letters), points: 0, moves: [], cost: 0 };
-  const rootCells = freeCells(root.marks);
-  const perfect = rootCells.length;
-  const costs = letterCosts(root, rootCells, lexicon);
-  let best = root;
-
-  /** Offers swaps from `line` to the beams, which hold lines by their count of free letters. */
-  function offer(
-    line: Line,
-    free: number,
-    swaps: FoundSwap[],
-    beams: Line[][],
-    effort: number,
-  ): void {
-    const shares: number[] = [];
-    const total = costOf(line, costs, shares);
-    for (const swap of swaps) {
-      const stuck = stuckCellOf(swap);
-      const left = free - swap.points - (stuck < 0 ? 0 : 1);
-      const points = line.points + swap.points;
-      if (points + left <= best.points) continue;
-
-      const beam = beams[left];
-      const width = widthOf(effort, left);
-      if (points <= best.points && beam.length === width) {
-        // The cells that stay free can only get dearer, so most swaps are dropped unplayed.
-        const saved = sumOver(swap.word, shares) + sumOver(swap.other, shares);
-        const added = stuck < 0 ? 0 : LOST - shares[stuck];
-        if (total - saved + added >= beam[width - 1].cost) continue;
-      }
-      if (!followsAdvice(line, swap, lexicon, advice)) continue;
-      const next = extended(line, swap, stuck);
-      if (points > best.points) best = next;
-      // The leader costs less than nothing, so that it is always played to the end.
-      next.cost = next === best ? -points : costOf(next, costs);
-      admit(beam, width, next);
-    }
+  constructor(root: Variation, lexicon: Lexicon, advice?: Advice) {
+    this.best = root;
+    this.#root = root;
+    this.#lexicon = lexicon;
+    this.#advice = advice;
+    const words = advice?.words === 'everyday' ? lexicon.only('everyday') : lexicon;
+    this.#letterCosts = letterCosts(root, freeCells(root.marks), words);
   }
 
-  for (const [pass, effort] of EFFORTS.entries()) {
-    const beams = Array.from({ length: perfect + 1 }, (): Line[] => []);
-    beams[perfect].push(root);
-    for (let free = perfect; free > 1; free--) {
+  *runPass(pass: number): Search<void> {
+    const rootFree = freeCells(this.#root.marks).length;
+    this.#effort = EFFORTS[pass];
+    this.#beams = Array.from({ length: rootFree + 1 }, () => []);
+    this.#beams[rootFree].push(this.#root);
+    for (let free = rootFree; free > 1; free--) {
       // Most boards are solved by the first pass, so each pass stands for half of what is left.
-      const progress = 1 - (1 + free / perfect) / (2 << pass);
-      for (const line of beams[free]) {
-        if (line.points + free <= best.points) continue;
+      const progress = 1 - (1 + free / rootFree) / (2 << pass);
+      for (const variation of this.#beams[free]) {
+        if (variation.points + free <= this.best.points) continue;
         yield progress;
-        const swaps = scoringSwaps(line, lexicon);
+        const swaps = scoringSwaps(variation, this.#lexicon);
         while (swaps.length) {
           yield progress;
-          offer(line, free, swaps.splice(0, SWAPS_PER_STEP), beams, effort);
+          this.#trySwaps(variation, free, swaps.splice(0, SWAPS_PER_STEP));
         }
       }
     }
   }
-  return { points: best.points, moves: best.moves };
+
+  /** Plays each promising swap, and puts the result in its beam. */
+  #trySwaps(variation: Variation, free: number, swaps: FoundSwap[]): void {
+    const shares: number[] = [];
+    const total = costOf(variation, this.#letterCosts, shares);
+    for (const swap of swaps) {
+      const stuck = stuckCellOf(swap);
+      const left = free - swap.points - (stuck < 0 ? 0 : 1);
+      const points = variation.points + swap.points;
+      if (points + left <= this.best.points) continue;
+
+      const beam = this.#beams[left];
+      const width = widthOf(this.#effort, left);
+      const leads = points > this.best.points;
+      if (!leads && beam.length === width) {
+        // The cells that stay free can only cost more, so most swaps are dropped unplayed.
+        const saved = sumOver(swap.word, shares) + sumOver(swap.other, shares);
+        const added = stuck < 0 ? 0 : LOST - shares[stuck];
+        if (total - saved + added >= beam[width - 1].cost) continue;
+      }
+      if (!followsAdvice(variation, swap, this.#lexicon, this.#advice)) continue;
+      const next = playSwap(variation, swap);
+      // A negative cost keeps the leader in its beam, so that it is always played to the end.
+      next.cost = leads ? -points : costOf(next, this.#letterCosts);
+      if (beam.length === width && next.cost >= beam[width - 1].cost && !leads) continue;
+      if (this.#advice && leavesOffence(variation, swap, this.#lexicon)) continue;
+      if (leads) this.best = next;
+      insert(beam, width, next);
+    }
+  }
+}
+
+/** Plans the rest of a game: first the theme words, if there are any, and then the most points. */
+export function* planGame(
+  position: Position,
+  lexicon: Lexicon,
+  advice?: Advice,
+  theme: string[] = [],
+): Search<Plan> {
+  const scored = position.words.map(({ text }) => text);
+  const wanted = new Set(theme.map((word) => toLetters(word, lexicon.letters)));
+  const missing = [...wanted].filter((word) => !scored.includes(word));
+  const start = startVariation(position, lexicon.letters);
+  const { variation } = yield* scoreTheme(start, missing, lexicon, advice);
+
+  const search = new BeamSearch(variation, lexicon, advice);
+  for (const pass of EFFORTS.keys()) yield* search.runPass(pass);
+  return { points: search.best.points, moves: search.best.moves };
 }

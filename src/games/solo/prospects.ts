@@ -1,5 +1,5 @@
 // The solver's guess at how hard a board will be to finish. Lower is better.
-import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { RootedGraph } from '../../lexicon/graph.ts';
 import { CELLS, FOREIGN, reach, SIDE, STUCK, type Grid } from './grid.ts';
 import { forEachCandidate, STEPS } from './words.ts';
 
@@ -10,11 +10,11 @@ export const LOST = 1000;
 const CRAMPED = [LOST, 160, 80, 40, 20, 8, 0];
 
 /** A free letter costs more, the fewer words it would make on this board. */
-export function letterCosts(grid: Grid, free: number[], lexicon: Lexicon): number[] {
+export function letterCosts(grid: Grid, free: number[], words: RootedGraph): number[] {
   const fits = Array<number>(FOREIGN + 1).fill(0);
   for (const cell of free) {
     for (const step of STEPS) {
-      forEachCandidate(grid, lexicon, cell, step, cell, -1, (_, letter) => fits[letter]++);
+      forEachCandidate(grid, words, cell, step, cell, -1, (_, letter) => fits[letter]++);
     }
   }
   return fits.map((count) => ((LOST * free.length) / (2 * free.length + 16 * count + 1)) | 0);

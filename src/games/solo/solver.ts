@@ -4,12 +4,15 @@ import type { Swap } from '../move.ts';
 import type { Position } from '../position.ts';
 import type { Random } from '../random.ts';
 import type { Solver } from '../solver.ts';
-import { followsAdvice } from './advice.ts';
+import { followsAdvice, leavesOffence } from './advice.ts';
 import { freeCells, gridOf, marksOf } from './grid.ts';
 import { planGame } from './plan.ts';
 import { scoringSwaps, stuckCellOf, type ScoringSwap } from './swaps.ts';
 
-/** The swap that scores most. Of equals it takes one that sticks no letter, and then the first. */
+/**
+ * The swap that scores most. Of equals it takes one that leaves nothing offensive to read, if there
+ * is advice; then one that sticks no letter; then the first.
+ */
 export function bestSwap(
   position: Position,
   lexicon: Lexicon,
@@ -20,8 +23,10 @@ export function bestSwap(
   let bestWorth = 0;
   for (const swap of scoringSwaps(grid, lexicon)) {
     const { from, to, points } = swap;
-    const worth = points * 2 + (stuckCellOf(swap) < 0 ? 1 : 0);
-    if (worth > bestWorth && followsAdvice(grid, swap, lexicon, advice)) {
+    const worthIfClean = points * 4 + 2 + (stuckCellOf(swap) < 0 ? 1 : 0);
+    if (worthIfClean <= bestWorth || !followsAdvice(grid, swap, lexicon, advice)) continue;
+    const worth = worthIfClean - (advice && leavesOffence(grid, swap, lexicon) ? 2 : 0);
+    if (worth > bestWorth) {
       bestWorth = worth;
       best = { from, to, points };
     }
@@ -41,8 +46,9 @@ export const soloSolver: Solver = {
     const swap = bestSwap(position, lexicon, advice);
     return swap && { from: swap.from, to: swap.to };
   },
-  *plan(position, lexicon, advice) {
-    return (yield* planGame(position, lexicon, advice)).moves;
+  *plan(position, lexicon, advice, theme) {
+    return (yield* planGame(position, lexicon, advice, theme)).moves;
   },
   chance: { games: 24, move: randomSwap },
+  loadComposer: async () => (await import('./compose.ts')).composeBoard,
 };

@@ -1,5 +1,4 @@
-import { endsWord, follow, lettersAfter } from '../../lexicon/graph.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { endsWord, follow, lettersAfter, type RootedGraph } from '../../lexicon/graph.ts';
 import { highestBit } from '../cells.ts';
 import { candidateAt, holds, isAcross, sharedCell, type Candidate } from './candidate.ts';
 import { FOREIGN, reach, SIDE, swapLetters, type Grid } from './grid.ts';
@@ -13,7 +12,7 @@ export const letterBit = (letter: number): number => (letter < FOREIGN ? 1 << le
 
 /** The graph's edge after `length` letters of the board, or 0 if no word begins so. */
 function spell(
-  { graph, root }: Lexicon,
+  { graph, root }: RootedGraph,
   letters: number[],
   first: number,
   step: number,
@@ -32,7 +31,7 @@ function spell(
  */
 export function forEachCandidate(
   { letters, marks }: Grid,
-  lexicon: Lexicon,
+  lexicon: RootedGraph,
   cell: number,
   step: number,
   other: number,
@@ -68,7 +67,7 @@ export function forEachCandidate(
 /** The candidates of a swap that are read by `steps` through `from`, or the other way through `to`. */
 export function candidatesOf(
   grid: Grid,
-  lexicon: Lexicon,
+  lexicon: RootedGraph,
   from: number,
   to: number,
   steps: number[],

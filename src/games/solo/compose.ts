@@ -1,0 +1,107 @@
+// Turns an editor's words into a board. It reads no clock, so a seed gives one board everywhere.
+import { toLetters } from '../../alphabets/alphabet.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { repeatLetters } from '../deal.ts';
+import type { Swap } from '../move.ts';
+import { seededRandom, type Random } from '../random.ts';
+import { reverse } from '../screen.ts';
+import type { Search } from '../search.ts';
+import type { Composition } from '../solver.ts';
+import { DraftBoard, type ThemeWord } from './draft-board.ts';
+import { SIDE } from './grid.ts';
+import { layOut } from './theme-layout.ts';
+import { scoreTheme } from './theme.ts';
+import { startVariation } from './variation.ts';
+import { SHORTEST_WORD } from './words.ts';
+
+/** The work after which the search gives up, in moves judged. */
+const MAX_EFFORT = 40_000;
+const EFFORT_OF_A_LAYOUT = 100;
+const EFFORT_OF_A_FAILED_SOLUTION = 10_000;
+const MENDS_PER_WORD = 12;
+const MAX_QUOTED = 30;
+
+const quote = (word: string): string =>
+  `"${word.length > MAX_QUOTED ? `${word.slice(0, MAX_QUOTED)}…` : word}"`;
+
+/** Why a word cannot score, if it cannot. */
+function findWordFault(word: string, lexicon: Lexicon): string | undefined {
+  const foreign = [...word].find((letter) => !lexicon.letters.upperCase.includes(letter));
+  if (foreign) return `${quote(word)} has "${foreign}", which is not a letter of the alphabet.`;
+  if (word.length < SHORTEST_WORD || word.length > SIDE) {
+    return `${quote(word)} cannot score: a word has ${SHORTEST_WORD} to ${SIDE} letters.`;
+  }
+  return lexicon.has(word) ? undefined : `${quote(word)} is not in the dictionary.`;
+}
+
+const countOf = (letter: string, text: string): number => text.split(letter).length - 1;
+
+/** Names each letter that the words need more of than a board has. */
+function findShortage(words: string[], { letters }: Lexicon): string | undefined {
+  const lacks = [...letters.upperCase].flatMap((letter, number) => {
+    const needed = countOf(letter, words.join(''));
+    const held = letters.soloCounts[number];
+    return needed > held ? [`${needed} of ${letter}, and a board has ${held}`] : [];
+  });
+  return lacks.length
+    ? `The letters don't suffice: the words need ${lacks.join('; ')}.`
+    : undefined;
+}
+
+function orient(text: string, cells: number[], lexicon: Lexicon, random: Random): ThemeWord {
+  // A run that is a word both ways is read forward.
+  const backward = random(4) === 0 && !lexicon.has(reverse(text));
+  return { text, cells: backward ? [...cells].reverse() : cells, hidings: 0 };
+}
+
+function* searchBoard(words: string[], lexicon: Lexicon, seed: string): Search<Composition<Swap>> {
+  const { letters } = lexicon;
+  const random = seededRandom(`compose ${seed} ${words}`);
+  const used = words.join('');
+  const spareCounts = letters.soloCounts.map(
+    (count, letter) => count - countOf(letters.upperCase[letter], used),
+  );
+  const spare = [...repeatLetters(letters, spareCounts)];
+
+  for (let effort = 0; effort < MAX_EFFORT; effort += EFFORT_OF_A_LAYOUT) {
+    yield effort / MAX_EFFORT;
+    const layout = layOut(words, random, false) ?? layOut(words, random, true);
+    if (!layout) continue;
+    const placed = words.map((text, index) => orient(text, layout[index], lexicon, random));
+    const draft = new DraftBoard(placed, spare, lexicon, random);
+    let mendsLeft = MENDS_PER_WORD * words.length;
+    while (mendsLeft > 0 && effort + draft.effort < MAX_EFFORT) {
+      yield (effort + draft.effort) / MAX_EFFORT;
+      if (draft.mendOneFault()) {
+        mendsLeft--;
+        continue;
+      }
+      // The special's solution has only the letters to go by, and must find the words too.
+      const start = startVariation(draft.position, letters);
+      const { missing } = yield* scoreTheme(start, words, lexicon, { words: 'everyday' });
+      if (missing.length) {
+        effort += EFFORT_OF_A_FAILED_SOLUTION;
+        break;
+      }
+      return { letters: draft.position.board, moves: placed.flatMap(({ swap }) => swap ?? []) };
+    }
+    effort += draft.effort;
+  }
+  return { refused: 'No board was found for these words. Try fewer words, or another seed.' };
+}
+
+/** A board of the usual letters, on which each word is one swap away and all can be scored. */
+export function* composeBoard(
+  given: string[],
+  lexicon: Lexicon,
+  seed = '',
+): Search<Composition<Swap>> {
+  const words = [...new Set(given.map((word) => toLetters(word.trim(), lexicon.letters)))];
+  if (!words.length) return { refused: 'Give at least one word.' };
+  const faults = words.flatMap((word) => findWordFault(word, lexicon) ?? []);
+  const refused = faults.slice(0, 10).join(' ') || findShortage(words, lexicon);
+  if (refused) return { refused };
+  // The longest are the hardest to place. The order in which the words were given changes nothing.
+  words.sort((a, b) => b.length - a.length || (a < b ? -1 : 1));
+  return yield* searchBoard(words, lexicon, seed);
+}
