@@ -1,4 +1,6 @@
 import { rmSync } from 'node:fs';
+import { builtinModules } from 'node:module';
+import commonjs from '@rollup/plugin-commonjs';
 import { builtModules } from './tools/build/built-modules.mjs';
 import { BYTE_ORDER_MARK, classicScripts } from './tools/build/classic-scripts.mjs';
 import { flattenLitTemplates } from './tools/build/flatten-templates.mjs';
@@ -85,8 +87,8 @@ const engine = {
 const command = {
   input: 'src/cli/main.ts',
   output: { file: 'dist/cli.js', banner: '#!/usr/bin/env node', inlineDynamicImports: true },
-  external: [/^node:/],
-  plugins: [typescript()],
+  external: [/^node:/, ...builtinModules],
+  plugins: [typescript(), resolve(), commonjs()],
 };
 
 // In this order, because the entry for bundlers holds the text of solo-worker.js.

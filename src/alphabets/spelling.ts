@@ -70,7 +70,7 @@ export function addFolds<Base extends Spelling>(base: Base, added: Record<string
     upperCase[lowerCase.indexOf(character)] ?? character.toUpperCase();
   const folds = { ...base.folds };
   for (const [character, letters] of Object.entries(added)) {
-    const from = capitalOf(character.normalize());
+    const from = character === 'ß' ? 'ẞ' : capitalOf(character.normalize());
     const to = [...letters.normalize()].map(capitalOf).join('');
     if (!/^\p{L}$/u.test(character.normalize()) || upperCase.includes(from)) {
       throw new RangeError(`"${character}" cannot be folded: give a letter outside the alphabet.`);

@@ -9,7 +9,10 @@ function columns(rows: [string, string][]): string[] {
 
 export function helpFor(command: Command): string[] {
   const options = Object.entries(command.options).map(
-    ([name, { value = '', help }]): [string, string] => [`--${name} ${value}`, help],
+    ([name, { value = '', help, repeats }]): [string, string] => [
+      `--${name} ${value}`,
+      repeats ? `${help}; may be repeated` : help,
+    ],
   );
   return [
     usageOf(command),

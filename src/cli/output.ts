@@ -32,6 +32,7 @@ export function checkWritable(path: string): Promise<void> {
  */
 export async function writeFiles(files: Map<string, Uint8Array | string>): Promise<void> {
   const drafts: { path: string; draft: string; target: string }[] = [];
+  const newFolders: string[] = [];
   for (const path of files.keys()) await checkWritable(path);
   try {
     for (const [path, content] of files) {
@@ -39,7 +40,8 @@ export async function writeFiles(files: Map<string, Uint8Array | string>): Promi
         const old = statSync(path, { throwIfNoEntry: false });
         const target = old ? realpathSync(path) : path;
         const draft = `${target}.${process.pid}.tmp`;
-        mkdirSync(dirname(target), { recursive: true });
+        const newFolder = mkdirSync(dirname(target), { recursive: true });
+        if (newFolder) newFolders.push(newFolder);
         drafts.push({ path, draft, target });
         writeFileSync(draft, content, { flush: true });
         if (old) chmodSync(draft, old.mode);
@@ -48,7 +50,9 @@ export async function writeFiles(files: Map<string, Uint8Array | string>): Promi
     for (const { path, draft, target } of drafts) {
       await withFile(path, () => renameSync(draft, target));
     }
-  } finally {
+  } catch (error) {
     for (const { draft } of drafts) if (existsSync(draft)) rmSync(draft);
+    for (const folder of newFolders) rmSync(folder, { recursive: true, force: true });
+    throw error;
   }
 }

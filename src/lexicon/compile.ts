@@ -28,8 +28,8 @@ import { WordSet } from './word-set.ts';
 export const MAX_NAME_LENGTH = 64;
 export const MAX_CREDIT_LENGTH = 2000;
 
-/** Only the file's size depends on these. */
-const VOWELS = /[AEIOUYÆØΑΕΗΙΟΥΩАЕИОУЫЭЮЯІЄ]/;
+/** A guess, for capitals without accents. A wrong one only makes a file a little larger. */
+export const VOWELS = /[AEIOUYÆØΑΕΗΙΟΥΩАЕИОУЫЭЮЯІЄ]/;
 
 export interface LexiconLabels {
   /** Ratings and records are kept by this name. The default is `custom`. */

@@ -1,21 +1,29 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
-import { compileWordSet, MAX_CREDIT_LENGTH, MAX_NAME_LENGTH } from '../../lexicon/compile.ts';
+import type { Alphabet } from '../../alphabets/alphabet.ts';
+import { builtInAlphabet } from '../../alphabets/spelling.ts';
+import {
+  compileWordSet,
+  MAX_CREDIT_LENGTH,
+  MAX_NAME_LENGTH,
+  withSets,
+} from '../../lexicon/compile.ts';
 import { MAX_WORD_LENGTH } from '../../lexicon/format.ts';
+import { KINDS } from '../../lexicon/kinds.ts';
 import { isScriptCopy, wrapAsScript } from '../../lexicon/script-copy.ts';
-import type { AlphabetName } from '../../alphabets/alphabet.ts';
-import { ALPHABETS } from '../../alphabets/built-in.ts';
 import type { Arguments, Command } from '../command.ts';
 import { InputError, UsageError, withFile } from '../errors.ts';
 import { CAPITALS } from '../import/case-sorter.ts';
-import { gatherWords, PLAYABLE, type Recipe } from '../import/gather.ts';
-import { openInput } from '../import/read-input.ts';
+import { chooseAlphabet, type ChosenAlphabet } from '../import/choose-alphabet.ts';
+import { gatherWords, type Recipe } from '../import/gather.ts';
+import { openInput, type Input } from '../import/read-input.ts';
+import { formatTileSet } from '../import/tile-set.ts';
 import { checkWritable, writeFiles } from '../output.ts';
 import { counted, figure, progress, report } from '../terminal.ts';
 
 const MAX_COLUMN = 1000;
 
-function recipeOf(args: Arguments): Recipe {
+function readOptions(args: Arguments): Omit<Recipe, 'alphabet' | 'inputs'> {
   if (!args.positionals.length) {
     throw new UsageError('Name a file to read, or - for standard input.');
   }
@@ -26,10 +34,10 @@ function recipeOf(args: Arguments): Recipe {
   }
   const column = args.wholeNumber('column', MAX_COLUMN);
   return {
-    inputs: args.positionals,
     add: args.all('add'),
     block: args.all('block'),
-    alphabet: args.choice('alphabet', Object.keys(ALPHABETS) as AlphabetName[]),
+    everyday: args.all('everyday'),
+    coarse: args.all('coarse'),
     capitals: args.choice('capitals', CAPITALS),
     column: column && column - 1,
     shortest,
@@ -37,7 +45,7 @@ function recipeOf(args: Arguments): Recipe {
   };
 }
 
-function labelOf(args: Arguments, option: string, longest: number): string | undefined {
+function readLabel(args: Arguments, option: string, longest: number): string | undefined {
   const label = args.text(option)?.trim().normalize();
   if (!label || label.length <= longest) return label;
   throw new UsageError(`--${option} takes at most ${figure(longest)} characters.`);
@@ -59,28 +67,65 @@ async function checkOutput(out: string, paths: string[]): Promise<void> {
 const hasScriptCopy = (path: string): Promise<boolean> =>
   withFile(path, () => existsSync(path) && isScriptCopy(readFileSync(path, 'latin1')));
 
+/** The letters and sets, unless they are simply those of a built-in alphabet. */
+function describeSets(
+  alphabet: Alphabet,
+  { keptFrom }: ChosenAlphabet,
+  tilesPath?: string,
+): string[] {
+  const { name, upperCase, soloCounts } = alphabet;
+  const builtIn = builtInAlphabet(name);
+  if (builtIn && formatTileSet(builtIn) === formatTileSet(alphabet)) return [];
+  const fresh = builtIn ? 'built in' : 'derived from the words';
+  const origin = keptFrom ? `kept from ${keptFrom}` : fresh;
+  const soloSet = [...upperCase].map((letter, at) => letter + soloCounts[at]).join(' ');
+  return [
+    `  Sóló's letters, ${origin}: ${soloSet}`,
+    `  Tiles as count/value, ${tilesPath ? `from ${tilesPath}` : origin}: ${formatTileSet(alphabet)} ?2/0`,
+  ];
+}
+
 async function build(args: Arguments): Promise<boolean> {
-  const recipe = recipeOf(args);
+  const options = readOptions(args);
   const out = args.text('out');
   if (!out || out === '-') throw new UsageError('Name the file to write: --out FILE.lex.');
-  const givenName = labelOf(args, 'name', MAX_NAME_LENGTH);
+  const givenName = readLabel(args, 'name', MAX_NAME_LENGTH);
   if (givenName === '') throw new UsageError('--name cannot be empty.');
-  const givenCredit = labelOf(args, 'credit', MAX_CREDIT_LENGTH);
-  await checkOutput(out, [...recipe.inputs, ...recipe.add, ...recipe.block]);
+  const givenCredit = readLabel(args, 'credit', MAX_CREDIT_LENGTH);
+  const lists = ['add', 'block', 'everyday', 'coarse', 'tiles'].flatMap((name) => args.all(name));
+  await checkOutput(out, [...args.positionals, ...lists]);
 
-  const { words, credits, ...inherited } = await gatherWords(recipe);
-  const name = givenName ?? inherited.name ?? parse(out).name.normalize().slice(0, MAX_NAME_LENGTH);
+  const inputs: Input[] = [];
+  for (const path of args.positionals) inputs.push(await openInput(path));
+  const request = {
+    name: args.text('alphabet')?.trim().toLowerCase(),
+    letters: args.text('letters'),
+    folds: args.all('fold'),
+    tilesPath: args.text('tiles'),
+    out,
+  };
+  const chosen = await chooseAlphabet(request, inputs);
+  const { words, marks, credits } = await gatherWords({
+    ...options,
+    inputs,
+    alphabet: chosen.alphabet,
+  });
+  const name =
+    givenName ??
+    inputs.find(({ lexicon }) => lexicon)?.lexicon?.name ??
+    parse(out).name.normalize().slice(0, MAX_NAME_LENGTH);
   const credit = givenCredit ?? credits.join(' · ');
   if (credit.length > MAX_CREDIT_LENGTH) {
     throw new InputError("The inputs' credits are too long together. Give one with --credit.");
   }
   progress(`Compiling ${counted(words.size, 'word')}`);
-  const bytes = compileWordSet(
-    words,
-    ALPHABETS[words.alphabet.name],
-    { name, credit },
-    () => 'everyday',
-  );
+  const alphabet = withSets(chosen.alphabet, words);
+  const counts = { everyday: 0, rare: 0, coarse: 0 };
+  const bytes = compileWordSet(words, alphabet, { name, credit }, (word) => {
+    const kind = marks.kindOf(word);
+    counts[kind]++;
+    return kind;
+  });
 
   const files = new Map<string, Uint8Array | string>([[out, bytes]]);
   const copy = `${out}.js`;
@@ -90,42 +135,42 @@ async function build(args: Arguments): Promise<boolean> {
     `Wrote ${out}: ${counted(words.size, 'word')} in ${counted(bytes.length, 'byte')}`,
     `  Name: ${name}`,
     `  Credit: ${credit || 'none (set one with --credit)'}`,
+    `  Kinds: ${KINDS.map((kind) => `${figure(counts[kind])} ${kind}`).join(', ')}`,
+    ...describeSets(alphabet, chosen, request.tilesPath),
     ...(files.has(copy) ? [`Wrote ${copy}, for pages that cannot fetch the file`] : []),
     `Host it, and give the game its URL: <solo-game lexicon="/${encodeURIComponent(parse(out).base)}"></solo-game>`,
   ]);
   return true;
 }
 
-const { is, en } = PLAYABLE;
-
 export const buildCommand: Command = {
   name: 'lexicon build',
-  takes: 'FILE... --alphabet is|en --out FILE.lex [OPTIONS]',
-  summary: 'Make a dictionary from word lists, a BÍN download or another dictionary',
+  takes: 'FILE... --alphabet NAME --out FILE.lex [OPTIONS]',
+  summary: 'Make a dictionary from word lists, Hunspell, BÍN or another dictionary',
   details: `
-A FILE may be zipped or gzipped, and its format is told from its content. Give - for
-standard input, and is or en for a shipped dictionary.
+A FILE may be zipped or gzipped, and its format is told from its content. A Hunspell .dic needs
+its .aff beside it. Give - for standard input, and is, en, nb, is-tiles or nb-tiles for a shipped
+dictionary. Lists to block or mark may hold patterns: * is any letters, and ? is one.
 
 Examples:
-  solo-game lexicon build SHsnid.csv.zip --alphabet is --out bin.lex
-  solo-game lexicon build is --add new.txt --block rude.txt --out house.lex`,
+  solo-game lexicon build is --add new.txt --block rude.txt --out house.lex
+  solo-game lexicon build sv.dic --alphabet sv --letters ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ --out sv.lex`,
   options: {
-    alphabet: {
-      value: 'is|en',
-      help: 'The alphabet; not needed if the first FILE is a dictionary',
-    },
-    out: { value: 'FILE.lex', help: 'The file to write' },
-    add: { value: 'FILE', repeats: true, help: 'Words to add, in any case; may be repeated' },
-    block: {
-      value: 'FILE',
+    alphabet: { value: 'NAME', help: 'is, en, nb, or a new one; a dictionary brings its own' },
+    letters: { value: 'ABC…', help: 'The letters of a new alphabet, in order: at most 32' },
+    fold: {
+      value: 'É=E|accents',
       repeats: true,
-      help: 'Words to leave out, even if added; may be repeated',
+      help: 'Read a foreign letter as one of the alphabet',
     },
-    'min-length': {
-      value: 'N',
-      help: `The shortest word (is: ${is.shortest}, en: ${en.shortest})`,
-    },
-    'max-length': { value: 'N', help: `The longest word (is: ${is.longest}, en: ${en.longest})` },
+    tiles: { value: 'FILE', help: "A tile set of your own: each letter's count and value" },
+    out: { value: 'FILE.lex', help: 'The file to write' },
+    add: { value: 'FILE', repeats: true, help: 'Words to add, in any case' },
+    block: { value: 'FILE', repeats: true, help: 'Words to leave out, even if added' },
+    everyday: { value: 'FILE', repeats: true, help: 'Words that hints may use; others are rare' },
+    coarse: { value: 'FILE', repeats: true, help: 'Words that score, but are never suggested' },
+    'min-length': { value: 'N', help: 'The shortest word (2, or 3 for is)' },
+    'max-length': { value: 'N', help: 'The longest word (15, or 10 for is)' },
     column: { value: 'N', help: "The words' column in a table, counted from 1" },
     capitals: { value: 'words|names', help: "Keep or drop a word list's capitalised entries" },
     name: { value: 'TEXT', help: "The name that players' ratings are kept under" },

@@ -1,3 +1,4 @@
+import { KINDS } from '../../lexicon/kinds.ts';
 import type { Command } from '../command.ts';
 import { openLexicon } from '../input/lexicon-file.ts';
 import { counted, print, report } from '../terminal.ts';
@@ -9,13 +10,16 @@ export const listCommand: Command = {
   takes: 'FILE.lex',
   summary: "Print a dictionary's words, one a line",
   details: `
-The words are in capitals, in the alphabet's order. Give is or en for a shipped dictionary.`,
-  options: {},
+The words are in capitals, in the alphabet's order. Give is, en, nb, is-tiles or nb-tiles
+for a shipped dictionary.`,
+  options: { kind: { value: KINDS.join('|'), help: 'Print only the words of one kind' } },
   async run(args) {
+    const kind = args.choice('kind', KINDS);
     const lexicon = await openLexicon(args.only('dictionary'));
     let batch: string[] = [];
     for (const word of lexicon.words()) {
-      if (batch.push(word) < WORDS_PER_WRITE) continue;
+      if (!kind || lexicon.kind(word) === kind) batch.push(word);
+      if (batch.length < WORDS_PER_WRITE) continue;
       if (!(await print(batch))) return true;
       batch = [];
     }

@@ -1,25 +1,26 @@
 // The two download formats of Beygingarlýsing íslensks nútímamáls (BÍN).
+import { BIN_CREDIT } from '../../lexicon/shipped.ts';
 import { InputError, LineError } from '../errors.ts';
+import { offenceOf, type Offence } from '../icelandic-offence.ts';
 import { counted } from '../terminal.ts';
 import { DELIMITERS, isFiller, isText, splitFields } from './fields.ts';
 import type { Intake } from './intake.ts';
 import type { LineReader } from './line-reader.ts';
-
-const CREDIT =
-  'Beygingarlýsing íslensks nútímamáls. Stofnun Árna Magnússonar í íslenskum fræðum. ' +
-  'Höfundur og ritstjóri Kristín Bjarnadóttir (CC BY-SA 4.0)';
 
 // In both, a row starts with the headword, its id, word class and domain; the tag follows the form.
 const FORMATS = [
   { name: 'SHsnid', fields: 6, form: 4 },
   { name: 'KRISTINsnid', fields: 15, form: 9 },
 ];
+const HEADWORD = 0;
 const ID = 1;
 const WORD_CLASS = 2;
 const DOMAIN = 3;
 
 const WORD_CLASSES = /^(kk|kvk|hk|lo|so|ao|fn|pfn|abfn|afturbfn|to|töl|rt|gr|fs|st|uh|nhm)$/;
 const PLURAL_QUESTION = /^SP-(.*-)?FT2?$/;
+/** Slips in the database: bare endings, and a tripled t. */
+const FAULTY_FORM = /^(num|ina|irnar|irnir)$|ttt$/;
 
 export interface BinLayout {
   format: (typeof FORMATS)[number];
@@ -55,32 +56,55 @@ export function findBinLayout(opening: string[]): BinLayout | undefined {
   }
 }
 
+/** Why word games leave a row's form out, if they do. */
+function reasonToDrop(form: string, domain: string, tag: string): string | undefined {
+  if (form !== form.toLowerCase()) return 'names and abbreviations';
+  if (domain === 'bibl') return 'in the domain "bibl"';
+  if (PLURAL_QUESTION.test(tag)) return 'plural question forms';
+  return FAULTY_FORM.test(form) ? 'faulty rows' : undefined;
+}
+
 export function binReader({ format, delimiter, firstLine }: BinLayout, intake: Intake): LineReader {
   if (intake.words.alphabet.name !== 'is') {
     throw new InputError('this is a BÍN download, which is Icelandic. Use --alphabet is.');
   }
+  // A headword's rows stand together, so it is judged once.
+  let headword = '';
+  let offence: Offence | undefined;
+
+  function readForm(form: string, fields: string[], line: number): void {
+    const reason = reasonToDrop(form, fields[DOMAIN].trim(), fields[format.form + 1].trim());
+    if (reason) {
+      if (!intake.dropIfGarbled(form, line)) intake.drop(reason, form, line);
+      return;
+    }
+    if (fields[HEADWORD] !== headword) {
+      headword = fields[HEADWORD];
+      offence = offenceOf(headword.trim().normalize());
+    }
+    // A slur's form that an innocent word has too comes in by that word's row, as coarse.
+    if (offence) intake.markCoarse(form);
+    if (offence === 'slur') intake.drop('forms of slurs', `${form[0]}…`, line);
+    else intake.offer(form, line);
+  }
+
   return {
     format: `BÍN, ${format.name}`,
-    credit: CREDIT,
+    credit: BIN_CREDIT,
     read(row, line) {
-      if (line < firstLine) return;
+      if (line < firstLine) return intake.skip(row, line);
       const fields = row.includes('"') ? splitFields(row, delimiter) : row.split(delimiter);
       if (!fits(fields, format) || row[0] === '#') {
-        if (isFiller(row)) return;
+        if (isFiller(row)) return intake.skip(row, line);
         const found = counted(fields.length, 'field');
         const cause = `has ${found}, where BÍN's ${format.name} has ${format.fields}`;
         throw new LineError(line, `${cause}. Is the file cut short or edited?`);
       }
       const form = fields[format.form].trim();
-      if (!form) {
-        if (!isFiller(row)) intake.drop('with no form', row, line);
-      } else if (!isData(fields)) intake.drop('not a row of BÍN', row, line);
-      else if (form !== form.toLowerCase()) {
-        if (!intake.dropIfGarbled(form, line)) intake.drop('names and abbreviations', form, line);
-      } else if (fields[DOMAIN].trim() === 'bibl') intake.drop('in the domain "bibl"', form, line);
-      else if (PLURAL_QUESTION.test(fields[format.form + 1].trim())) {
-        intake.drop('plural question forms', form, line);
-      } else intake.offer(form, line);
+      if (!form && isFiller(row)) intake.skip(row, line);
+      else if (!form) intake.drop('with no form', row, line);
+      else if (!isData(fields)) intake.drop('not a row of BÍN', row, line);
+      else readForm(form, fields, line);
     },
   };
 }

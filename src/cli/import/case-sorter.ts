@@ -1,7 +1,7 @@
 import { WordSet } from '../../lexicon/word-set.ts';
 import { LineError } from '../errors.ts';
 import { quote } from '../terminal.ts';
-import type { Intake, Tally } from './intake.ts';
+import { NAMES, type Intake, type Tally } from './intake.ts';
 
 export const CAPITALS = ['words', 'names'] as const;
 export type Capitals = (typeof CAPITALS)[number];
@@ -11,13 +11,20 @@ const SUSPECT_RATIO = 9;
 
 const REMEDY = 'Use --capitals words to keep capitalised entries, or --capitals names to drop them';
 
-const tallied = (tally: Tally | undefined, text: string, line: number): Tally =>
-  tally ? (tally.count++, tally) : { count: 1, text, line };
+/** German and Luxembourgish write every noun with a capital. */
+const CAPITALISES_NOUNS = /^(de|lb)(-|$)/i;
+
+function addToTally(tally: Tally | undefined, text: string, line: number): Tally {
+  if (!tally) return { count: 1, text, line };
+  tally.count++;
+  return tally;
+}
 
 /** Tells words from names by their case, which only the whole list can settle. */
 export class CaseSorter {
   private readonly intake: Intake;
   private readonly capitals?: Capitals;
+  private readonly keepsNouns: boolean;
   private lower?: Tally;
   private upper?: Tally;
   private capitalised?: Tally;
@@ -28,20 +35,24 @@ export class CaseSorter {
   constructor(intake: Intake, capitals?: Capitals) {
     this.intake = intake;
     this.capitals = capitals;
+    this.keepsNouns = !capitals && CAPITALISES_NOUNS.test(intake.words.alphabet.name);
     this.held = new WordSet(intake.words.alphabet);
   }
 
   offer(text: string, line: number): void {
     if (this.capitals === 'words' || text === text.toLowerCase()) {
       // An entry with no letters, such as "***", says nothing about the list's case.
-      if (text !== text.toUpperCase()) this.lower = tallied(this.lower, text, line);
+      if (text !== text.toUpperCase()) this.lower = addToTally(this.lower, text, line);
       this.intake.offer(text, line);
     } else if (text === text.toUpperCase()) {
-      this.upper = tallied(this.upper, text, line);
+      this.upper = addToTally(this.upper, text, line);
       const word = this.intake.spell(text, line);
-      if (word && this.held.add(word)) this.heldEntries = tallied(this.heldEntries, text, line);
+      if (word && this.held.add(word)) this.heldEntries = addToTally(this.heldEntries, text, line);
+    } else if (this.keepsNouns && text.slice(1) === text.slice(1).toLowerCase()) {
+      this.lower = addToTally(this.lower, text, line);
+      this.intake.offer(text, line);
     } else if (!this.intake.dropIfGarbled(text, line)) {
-      this.capitalised = tallied(this.capitalised, text, line);
+      this.capitalised = addToTally(this.capitalised, text, line);
     }
   }
 
@@ -53,8 +64,12 @@ export class CaseSorter {
       intake.kept += (heldEntries?.count ?? 0) - held.size;
     }
     const names = [this.capitalised, areWords ? undefined : heldEntries].filter((tally) => !!tally);
-    for (const { text, line, count } of names) intake.drop('capitalised names', text, line, count);
-    if (names.length && !this.capitals) {
+    for (const { text, line, count } of names) intake.drop(NAMES, text, line, count);
+    if (this.keepsNouns) {
+      intake.notes.push(
+        'Nouns have capitals in this language, so names are kept too. Block those.',
+      );
+    } else if (names.length && !this.capitals) {
       intake.notes.push(
         'The list mixes cases, so capitalised entries are names. --capitals words keeps them.',
       );

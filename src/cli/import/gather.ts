@@ -1,116 +1,156 @@
+import { withoutAccents, type Spelling } from '../../alphabets/spelling.ts';
 import { MAX_WORD_LENGTH } from '../../lexicon/format.ts';
+import { SOLO_LENGTHS, TILES_LENGTHS, type Lengths } from '../../lexicon/shipped.ts';
 import { WordSet } from '../../lexicon/word-set.ts';
-import type { AlphabetName } from '../../alphabets/alphabet.ts';
-import { ALPHABETS } from '../../alphabets/built-in.ts';
-import { fileLabel, InputError, UsageError } from '../errors.ts';
-import { counted, quote, report } from '../terminal.ts';
-import { exampleOf, Intake, type Blocklist, type Lengths } from './intake.ts';
-import { openInput, readInput, type Input } from './read-input.ts';
+import { fileLabel, InputError, withFile } from '../errors.ts';
+import { counted, figure, report } from '../terminal.ts';
+import { Blocklist } from './blocklist.ts';
+import { BLOCKED, exampleOf, Intake, NAMES, OUTSIDE_ALPHABET } from './intake.ts';
+import { Marks } from './marks.ts';
+import { checkAlphabet, openInput, readInput, type Input } from './read-input.ts';
 import type { WordListOptions } from './word-list.ts';
+import type { WordMatcher } from './word-matcher.ts';
 
-/** What can be played: Sóló's board is 10 wide, and only English has tiles, on a board of 15. */
-export const PLAYABLE: Record<AlphabetName, Lengths> = {
-  is: { shortest: 3, longest: 10 },
-  nb: { shortest: 2, longest: 15 },
-  en: { shortest: 2, longest: 15 },
-};
 const ANY_LENGTH: Lengths = { shortest: 1, longest: MAX_WORD_LENGTH };
 
-/** An editor who lists a word to add or block means it, however it is written. */
+/** An input that keeps no more than this share of its entries was surely misread. */
+const LEAST_SHARE_KEPT = 0.1;
+
+/** An editor who lists a word to add, block or mark means it, however it is written. */
 const AMENDMENT: WordListOptions = { capitals: 'words', isAmendment: true };
 
 export interface Recipe extends WordListOptions, Partial<Lengths> {
-  inputs: string[];
+  alphabet: Spelling;
+  inputs: Input[];
   add: string[];
   block: string[];
-  alphabet?: AlphabetName;
+  everyday: string[];
+  coarse: string[];
 }
 
 export interface Gathered {
   words: WordSet;
-  /** That of the first dictionary among the inputs. */
-  name?: string;
+  marks: Marks;
   credits: string[];
 }
 
-function lengthsFor({ shortest, longest }: Recipe, usual: Lengths): Lengths {
+function chooseLengths({ shortest, longest }: Recipe, usual: Lengths): Lengths {
   longest ??= Math.max(usual.longest, shortest ?? 0);
   return { shortest: shortest ?? Math.min(usual.shortest, longest), longest };
 }
 
+/** Icelandic has so many long forms that a file is for Sóló alone, unless it amends one for tiles. */
+function usualLengths({ alphabet, inputs }: Recipe): Lengths {
+  if (alphabet.name !== 'is') return TILES_LENGTHS;
+  for (const { lexicon } of inputs) {
+    for (const { length } of lexicon?.words() ?? []) {
+      if (length < SOLO_LENGTHS.shortest || length > SOLO_LENGTHS.longest) return TILES_LENGTHS;
+    }
+  }
+  return SOLO_LENGTHS;
+}
+
+function noteForeignEntries({ dropped, kept, notes, words }: Intake): void {
+  const foreign = dropped.get(OUTSIDE_ALPHABET);
+  if (!foreign) return;
+  if (words.canHold(withoutAccents(foreign.text).toUpperCase())) {
+    notes.push('--fold accents reads accented letters outside the alphabet as plain ones.');
+  }
+  if (foreign.count > kept / 2) {
+    const cause = `Many entries are outside the alphabet, such as ${exampleOf(foreign)}`;
+    notes.push(`Warning: ${cause}. Is --alphabet ${words.alphabet.name} right?`);
+  }
+}
+
+/** Reads an input, and reports what became of its entries. Gives its credit. */
 async function take(
-  role: string,
+  [role, fate]: [string, string],
   input: Input,
   options: WordListOptions,
   intake: Intake,
 ): Promise<string | undefined> {
   const { description, credit } = await readInput(input, options, intake);
-  report([
-    `${role} ${fileLabel(input.path)} (${description})`,
-    ...intake.summary(role === 'Blocking' ? 'to block' : 'kept'),
-  ]);
+  noteForeignEntries(intake);
+  report([`${role} ${fileLabel(input.path)} (${description})`, ...intake.summary(fate)]);
   return credit;
 }
 
-function checkNotEmpty({ path }: Input, { kept, dropped }: Intake): void {
-  if (kept || dropped.has('blocked')) return;
-  const [commonest] = [...dropped].sort(([, a], [, b]) => b.count - a.count);
-  const cause = commonest
-    ? `every entry was dropped (${commonest[0]}, such as ${exampleOf(commonest[1])})`
-    : 'it holds no words';
-  throw new InputError(`${fileLabel(path)}: ${cause}`);
+function checkEnoughKept({ path }: Input, intake: Intake, recipe: Recipe): void {
+  const { kept, dropped } = intake;
+  const askedFor = [
+    BLOCKED,
+    recipe.shortest && intake.tooShort,
+    recipe.longest && intake.tooLong,
+    recipe.capitals && NAMES,
+  ];
+  const commonestFirst = [...dropped].sort(([, a], [, b]) => b.count - a.count);
+  const isEmpty = !kept && !dropped.has(BLOCKED);
+  const losses = commonestFirst.filter(([reason]) => isEmpty || !askedFor.includes(reason));
+  const lost = losses.reduce((sum, [, { count }]) => sum + count, 0);
+  const total = commonestFirst.reduce((sum, [, { count }]) => sum + count, kept);
+  if (total - lost > total * LEAST_SHARE_KEPT) return;
+  if (!total) throw new InputError(`${fileLabel(path)}: it holds no words`);
+  const [reason, tally] = losses[0];
+  const extent = isEmpty
+    ? 'every entry was dropped'
+    : `nearly every entry was dropped: ${figure(lost)} of ${figure(total)}`;
+  throw new InputError(`${fileLabel(path)}: ${extent} (${reason}, such as ${exampleOf(tally)})`);
 }
 
-function reportUnmet({ words, met }: Blocklist): void {
-  if (words.size === met.size) return;
-  for (const word of words) {
-    if (met.has(word)) continue;
-    const unmet = counted(words.size - met.size, 'blocked word');
-    return report([`No input holds ${unmet}, such as ${quote(word)}.`]);
+const takeList = (labels: [string, string], input: Input, matcher: WordMatcher): Promise<unknown> =>
+  take(labels, input, AMENDMENT, new Intake(matcher.words, { ...ANY_LENGTH, matcher }));
+
+async function readMarks(recipe: Recipe): Promise<Marks> {
+  const marks = new Marks(recipe.alphabet);
+  marks.isGraded = recipe.everyday.length > 0;
+  for (const kind of ['everyday', 'coarse'] as const) {
+    for (const path of recipe[kind]) {
+      const input = await openInput(path);
+      const { lexicon } = input;
+      if (lexicon) {
+        await withFile(path, () => checkAlphabet(lexicon, recipe.alphabet));
+        const count = counted(marks.copy(lexicon, kind), `${kind} word`);
+        report([`Marking the ${count} of the dictionary "${lexicon.name}"`]);
+      } else {
+        await takeList(['Marking', `to mark as ${kind}`], input, marks[kind]);
+      }
+    }
   }
+  return marks;
+}
+
+/** Leaves out a credit that another one holds whole. */
+function mergeCredits(credits: (string | undefined)[]): string[] {
+  const given = [...new Set(credits)].filter((credit): credit is string => !!credit);
+  return given.filter(
+    (credit) => !given.some((other) => other !== credit && other.includes(credit)),
+  );
 }
 
 /** Reads every input of a build, and reports what became of each one's entries. */
 export async function gatherWords(recipe: Recipe): Promise<Gathered> {
-  const first = await openInput(recipe.inputs[0]);
-  const alphabet = recipe.alphabet ?? first.lexicon?.alphabet;
-  if (!alphabet) throw new UsageError('Name the alphabet: --alphabet is or --alphabet en.');
-
-  const blocklist = {
-    words: new WordSet(ALPHABETS[alphabet]),
-    met: new WordSet(ALPHABETS[alphabet]),
-  };
+  const blocklist = new Blocklist(recipe.alphabet);
   for (const path of recipe.block) {
-    await take(
-      'Blocking',
-      await openInput(path),
-      AMENDMENT,
-      new Intake(blocklist.words, ANY_LENGTH),
-    );
+    await takeList(['Blocking', 'to block'], await openInput(path), blocklist);
   }
-
-  const words = new WordSet(ALPHABETS[alphabet]);
-  const credits: (string | undefined)[] = [];
-  let name: string | undefined;
+  const marks = await readMarks(recipe);
+  const words = new WordSet(recipe.alphabet);
+  const usual = usualLengths(recipe);
   // A dictionary has already had its lengths chosen.
   const intakeFor = ({ lexicon }: Input): Intake =>
-    new Intake(words, lengthsFor(recipe, lexicon ? ANY_LENGTH : PLAYABLE[alphabet]), blocklist);
-  for (const [index, path] of recipe.inputs.entries()) {
-    const input = index ? await openInput(path) : first;
+    new Intake(words, { ...chooseLengths(recipe, lexicon ? ANY_LENGTH : usual), blocklist, marks });
+
+  const credits: (string | undefined)[] = [];
+  for (const input of recipe.inputs) {
     const intake = intakeFor(input);
-    credits.push(await take('Read', input, recipe, intake));
-    checkNotEmpty(input, intake);
-    name ??= input.lexicon?.name;
+    credits.push(await take(['Read', 'kept'], input, recipe, intake));
+    checkEnoughKept(input, intake, recipe);
   }
   for (const path of recipe.add) {
     const input = await openInput(path);
-    credits.push(await take('Adding', input, AMENDMENT, intakeFor(input)));
+    credits.push(await take(['Adding', 'kept'], input, AMENDMENT, intakeFor(input)));
   }
-  reportUnmet(blocklist);
+  report(blocklist.summary(words));
   if (!words.size) throw new InputError('Every word is blocked, so there is nothing to write.');
-
-  const given = [...new Set(credits)].filter((credit): credit is string => !!credit);
-  const isInAnother = (credit: string): boolean =>
-    given.some((other) => other !== credit && other.includes(credit));
-  return { words, name, credits: given.filter((credit) => !isInAnother(credit)) };
+  return { words, marks, credits: mergeCredits(credits) };
 }

@@ -1,7 +1,11 @@
-import type { WordSet } from '../../lexicon/word-set.ts';
 import { toLetters } from '../../alphabets/alphabet.ts';
+import type { Lengths } from '../../lexicon/shipped.ts';
+import type { WordSet } from '../../lexicon/word-set.ts';
 import { LineError } from '../errors.ts';
 import { figure, quote } from '../terminal.ts';
+import type { Blocklist } from './blocklist.ts';
+import type { Marks } from './marks.ts';
+import type { WordMatcher } from './word-matcher.ts';
 
 /** What decoding in the wrong encoding leaves in a word. */
 const GARBLED = /\ufffd|Ã[\x80-\xbf]|[\x80-\x9fƒ‡ˆ‰˜¾]|\p{L}[¡¢£]\p{L}/u;
@@ -11,11 +15,8 @@ const WRONG_ENCODING = 'garbled by a wrong encoding';
 const MAX_GARBLED_SHARE = 0.01;
 
 export const OUTSIDE_ALPHABET = 'with a character outside the alphabet';
-
-export interface Lengths {
-  shortest: number;
-  longest: number;
-}
+export const BLOCKED = 'blocked';
+export const NAMES = 'capitalised names';
 
 /** How many entries had something in common, and the first of them. */
 export interface Tally {
@@ -28,53 +29,65 @@ export interface Tally {
 export const exampleOf = ({ text, line }: Tally): string =>
   quote(text) + (line ? ` on line ${line}` : '');
 
-/** An editor's words to leave out, and those of them that an input turned out to hold. */
-export interface Blocklist {
-  words: WordSet;
-  met: WordSet;
+export interface IntakeOptions extends Lengths {
+  blocklist?: Blocklist;
+  marks?: Marks;
+  /** Where the patterns go, if the input is a list that may hold them. */
+  matcher?: WordMatcher;
 }
 
 /** Takes one input's entries into a set of words, and keeps account of those that it drops. */
 export class Intake {
   readonly words: WordSet;
+  readonly options: IntakeOptions;
   readonly dropped = new Map<string, Tally>();
   readonly notes: string[] = [];
+  readonly tooShort: string;
+  readonly tooLong: string;
   /** Entries that are words, new to the set or not. */
   kept = 0;
-  private readonly lengths: Lengths;
-  private readonly tooLong: string;
-  private readonly blocklist?: Blocklist;
+  patterns = 0;
+  /** Lines that are no entries: blank ones, comments, titles and repeated headers. */
+  private skipped?: Tally;
   private readonly sizeBefore: number;
+  /** Whether `toUpperCase` gives the alphabet's capitals, which is much the faster way. */
+  private readonly hasUsualCasing: boolean;
+  private readonly readsSharpS: boolean;
 
-  constructor(words: WordSet, lengths: Lengths, blocklist?: Blocklist) {
+  constructor(words: WordSet, options: IntakeOptions) {
+    const { upperCase, lowerCase, folds } = words.alphabet;
     this.words = words;
-    this.lengths = lengths;
-    this.tooLong = `longer than ${lengths.longest} letters`;
-    this.blocklist = blocklist;
+    this.options = options;
+    this.tooShort = `shorter than ${options.shortest} letters`;
+    this.tooLong = `longer than ${options.longest} letters`;
     this.sizeBefore = words.size;
+    this.hasUsualCasing = lowerCase.toUpperCase() === upperCase;
+    this.readsSharpS = upperCase.includes('ẞ') || 'ẞ' in folds;
   }
 
   /** The entry as the game spells it, unless it has to be dropped. */
   spell(text: string, line: number): string | undefined {
-    const { shortest, longest } = this.lengths;
-    let word = text.toUpperCase();
+    const { shortest, longest } = this.options;
+    let word = this.hasUsualCasing ? text.toUpperCase() : '';
     if (!this.words.canHold(word)) {
-      if (this.dropIfGarbled(text, line)) return undefined;
-      word = toLetters(text);
-      if (!this.words.canHold(word.slice(0, longest)))
+      word = toLetters(text, this.words.alphabet);
+      if (!this.words.canHold(word) && this.dropIfGarbled(text, line)) return undefined;
+      if (!this.words.canHold(word.slice(0, longest))) {
         return this.drop(OUTSIDE_ALPHABET, text, line);
+      }
     }
     // In capitals this letter would pass for SS.
-    if (text.includes('ß')) return this.drop(OUTSIDE_ALPHABET, text, line);
+    if (!this.readsSharpS && text.includes('ß')) return this.drop(OUTSIDE_ALPHABET, text, line);
     if (word.length > longest) return this.drop(this.tooLong, text, line);
-    if (word.length < shortest) return this.drop(`shorter than ${shortest} letters`, text, line);
+    if (word.length < shortest) return this.drop(this.tooShort, text, line);
     return word;
   }
 
   keep(word: string): void {
-    if (this.blocklist?.words.size && this.blocklist.words.has(word)) {
-      this.blocklist.met.add(word);
-      this.drop('blocked', word, 0);
+    const { blocklist } = this.options;
+    if (blocklist?.has(word)) {
+      blocklist.met.add(word);
+      this.drop(BLOCKED, word, 0);
     } else {
       this.words.add(word);
       this.kept++;
@@ -82,8 +95,25 @@ export class Intake {
   }
 
   offer(text: string, line: number): void {
+    if (this.options.matcher?.addPattern(text, line)) {
+      this.patterns++;
+      return;
+    }
     const word = this.spell(text, line);
     if (word) this.keep(word);
+  }
+
+  /** Makes the word coarse if any input holds it. */
+  markCoarse(text: string): void {
+    this.options.marks?.coarse.words.add(toLetters(text, this.words.alphabet));
+  }
+
+  skip(text: string, line: number): void {
+    const count = (this.skipped?.count ?? 0) + 1;
+    // The example is the first line that isn't blank.
+    this.skipped = this.skipped?.text
+      ? { ...this.skipped, count }
+      : { count, text: text.trim(), line };
   }
 
   drop(reason: string, text: string, line: number, count = 1): undefined {
@@ -108,14 +138,20 @@ export class Intake {
   summary(fate: string): string[] {
     const fresh = this.words.size - this.sizeBefore;
     const row = (count: number, text: string): string => `${figure(count).padStart(11)} ${text}`;
+    const { skipped } = this;
+    const example = skipped?.text ? `, such as ${exampleOf(skipped)}` : '';
     return [
       row(fresh, fate),
+      ...(this.patterns ? [row(this.patterns, `${fate} by pattern`)] : []),
       ...(this.kept > fresh ? [row(this.kept - fresh, 'already there')] : []),
       ...[...this.dropped]
         .sort(([, a], [, b]) => b.count - a.count)
         .map(([reason, tally]) =>
           row(tally.count, `dropped: ${reason}, such as ${exampleOf(tally)}`),
         ),
+      ...(skipped
+        ? [row(skipped.count, `skipped: blank lines, comments and titles${example}`)]
+        : []),
       ...this.notes.map((note) => `  ${note}`),
     ];
   }

@@ -1,3 +1,4 @@
+import type { Spelling } from '../../alphabets/spelling.ts';
 import { MAGIC } from '../../lexicon/format.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { fileLabel, InputError, withFile } from '../errors.ts';
@@ -11,7 +12,7 @@ import type { Intake } from './intake.ts';
 import type { LineReader } from './line-reader.ts';
 import { wordListReader, type WordListOptions } from './word-list.ts';
 
-const MAX_INPUT_BYTES = 1000e6;
+export const MAX_INPUT_BYTES = 1000e6;
 /** A file's format and layout are told from this many lines, after any comments at its top. */
 const OPENING_LINES = 50;
 const MAX_TOP_COMMENTS = 1000;
@@ -37,13 +38,19 @@ export const openInput = (path: string): Promise<Input> =>
     return { path, source, lexicon: isLexicon ? await lexiconFrom(source) : undefined };
   });
 
-function readLexicon(lexicon: Lexicon, intake: Intake): InputFacts {
-  const { name, alphabet, credit } = lexicon;
-  if (alphabet !== intake.words.alphabet.name) {
-    throw new InputError(`its alphabet is "${alphabet}", not "${intake.words.alphabet.name}"`);
+export function checkAlphabet({ letters }: Lexicon, { name, upperCase }: Spelling): void {
+  if (letters.name !== name)
+    throw new InputError(`its alphabet is "${letters.name}", not "${name}"`);
+  if (letters.upperCase !== upperCase) {
+    throw new InputError(`its letters are ${letters.upperCase}, not ${upperCase}`);
   }
+}
+
+function readLexicon(lexicon: Lexicon, intake: Intake): InputFacts {
+  checkAlphabet(lexicon, intake.words.alphabet);
   for (const word of lexicon.words()) intake.offer(word, 0);
-  return { description: `the dictionary "${name}"`, credit };
+  intake.options.marks?.inherit(lexicon);
+  return { description: `the dictionary "${lexicon.name}"`, credit: lexicon.credit };
 }
 
 function openingEnd(lines: string[]): number {
@@ -82,7 +89,7 @@ async function readText(
     return reader;
   }
 
-  for await (const lines of readLines(input.source)) {
+  for await (const lines of readLines(input.source, intake.words.alphabet.lowerCase)) {
     waiting = waiting.concat(lines);
     if (reader || waiting.length > openingEnd(waiting)) readWaiting();
     if (line) progress(`Reading ${fileLabel(input.path)}: ${counted(line, 'line')}`);

@@ -7,6 +7,7 @@ const HEADINGS = [
   /^(word ?list|orðalisti|headword|lemma|uppflettiorð|term|token|entry|spelling|text)$/,
 ];
 const FEWEST_SORTED_ROWS = 4;
+const MAX_TITLES = 6;
 
 export interface TableLayout {
   /** The line of the header row, with any titles above it. 0 if there is none. */
@@ -14,6 +15,8 @@ export interface TableLayout {
   /** Where the words are, if a header or the user says. Otherwise a row must have one text field. */
   column?: number;
   delimiters: string;
+  /** The column's heading, if the header had other columns of text to choose from. */
+  chosenHeading?: string;
   /** A first entry that could be a heading or a word, and is read as a word. */
   doubtful?: { text: string; line: number };
 }
@@ -54,6 +57,41 @@ function standsApart([first, ...rest]: Row[], path: string): boolean {
   );
 }
 
+/** A label such as "kk" that other rows have in the same place shows that the row is data. */
+function sharesALabel(row: Row, rows: Row[]): boolean {
+  const others = rows.filter(({ text }) => text !== row.text);
+  return row.fields.some(
+    (field, at) => !isHeading(field) && others.some(({ fields }) => fields[at] === field),
+  );
+}
+
+/** The layout that the first of the rows gives as a header, if it is one. */
+function readHeader(rows: Row[], path: string, plainLayout: TableLayout): TableLayout | undefined {
+  const [row, ...below] = rows;
+  const { text, line: headerLine, fields } = row;
+  if (fields.length === 1) {
+    const isHeader = isHeading(fields[0]) && standsApart(rows, path);
+    return isHeader ? { ...plainLayout, headerLine } : undefined;
+  }
+  if (!isAllText(fields) || sharesALabel(row, below)) return undefined;
+  if (!fields.some(isHeading)) {
+    const isAboveNumbers = below.length > 0 && below.every((other) => !isAllText(other.fields));
+    return isAboveNumbers ? { ...plainLayout, headerLine } : undefined;
+  }
+  const delimiters = delimiterOf(text);
+  if (plainLayout.column !== undefined) return { ...plainLayout, headerLine, delimiters };
+  const names = splitFields(text, delimiters);
+  const named = HEADINGS.map((heading) => names.findIndex((name) => heading.test(plain(name))));
+  const column = named.find((at) => at >= 0);
+  const hadChoice = below.some((other) => textFields(other.fields).length > 1);
+  const chosenHeading = hadChoice && column !== undefined ? names[column] : undefined;
+  return { headerLine, column, delimiters, chosenHeading };
+}
+
+/** Only a title may stand above a header: a phrase, or a row that is narrower than the table. */
+const isTitleOf = (header: Row, { fields }: Row): boolean =>
+  fields.length < header.fields.length || /\p{L}\S*\s+\p{L}/u.test(fields[0]);
+
 /** Finds the header row and the column of words from a word list's opening lines. */
 export function findTableLayout(opening: string[], path: string, column?: number): TableLayout {
   const rows: Row[] = opening
@@ -67,30 +105,13 @@ export function findTableLayout(opening: string[], path: string, column?: number
   const layout: TableLayout = { headerLine: 0, column, delimiters: DELIMITERS };
   if (column !== undefined && rows.length) layout.delimiters = delimiterOf(rows.at(-1)!.text);
 
-  for (const [index, { text, line, fields }] of rows.entries()) {
-    const below = rows.slice(index + 1);
-    const allHold = (test: (fields: string[]) => boolean): boolean =>
-      below.length > 0 && below.every((row) => test(row.fields));
-    const isLabels = isAllText(fields);
-
-    if (isLabels && fields.length > 1 && fields.some(isHeading)) {
-      const delimiters = delimiterOf(text);
-      const names = splitFields(text, delimiters).map(plain);
-      const named = HEADINGS.map((heading) => names.findIndex((name) => heading.test(name)));
-      return { headerLine: line, column: column ?? named.find((at) => at >= 0), delimiters };
-    }
-    if (isLabels && fields.length > 1 && allHold((other) => !isAllText(other))) {
-      return { ...layout, headerLine: line };
-    }
-    if (fields.length === 1 && isHeading(fields[0])) {
-      if (index || standsApart(rows, path)) return { ...layout, headerLine: line };
-      return { ...layout, doubtful: { text: fields[0], line } };
-    }
-    // Only a title may stand above a header: a phrase, or a short row above a wider table.
-    const isTitle =
-      /\p{L}\S*\s+\p{L}/u.test(fields[0]) ||
-      below.some((row) => row.fields.length > 1 && isAllText(row.fields));
-    if (!isTitle || index > 5) break;
+  for (const [index, row] of rows.slice(0, MAX_TITLES + 1).entries()) {
+    const above = rows.slice(0, index);
+    if (!above.every((title) => isTitleOf(row, title)) || sharesALabel(row, above)) continue;
+    const found = readHeader(rows.slice(index), path, layout);
+    if (found) return found;
   }
-  return layout;
+  const first = rows.at(0);
+  if (first?.fields.length !== 1 || !isHeading(first.fields[0])) return layout;
+  return { ...layout, doubtful: { text: first.fields[0], line: first.line } };
 }

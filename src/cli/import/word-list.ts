@@ -1,3 +1,4 @@
+import { toLetters } from '../../alphabets/alphabet.ts';
 import { LineError } from '../errors.ts';
 import { quote } from '../terminal.ts';
 import { MAX_LINE_LENGTH } from '../input/lines.ts';
@@ -10,9 +11,9 @@ import {
   textFields,
   withoutComment,
 } from './fields.ts';
-import { exampleOf, OUTSIDE_ALPHABET, type Intake } from './intake.ts';
+import type { Intake } from './intake.ts';
 import type { LineReader } from './line-reader.ts';
-import { findTableLayout } from './table-layout.ts';
+import { findTableLayout, type TableLayout } from './table-layout.ts';
 
 const PHRASES = 'several words on a line';
 
@@ -30,7 +31,7 @@ export interface WordListOptions {
   /** Counted from 0. */
   column?: number;
   capitals?: Capitals;
-  /** A list to add or block, which the command's options for lists do not reach. */
+  /** A list to add, block or mark, which the command's options for lists do not reach. */
   isAmendment?: boolean;
 }
 
@@ -48,11 +49,48 @@ function refuseOtherFormats(opening: string[]): void {
   if (other) throw new LineError(index + 1, other[1]);
   const flagged = opening.findIndex((row) => /^\p{L}+\/\S/u.test(row));
   if (/^\d+$/.test(first) && flagged >= 0) {
-    const cause =
-      'has Hunspell affix flags, so the inflected forms are missing. Expand them first.';
-    throw new LineError(flagged + 1, cause);
+    const remedy = 'Give the .dic file, with its .aff beside it';
+    throw new LineError(flagged + 1, `has Hunspell affix flags. ${remedy}.`);
   }
 }
+
+/** Says what was guessed of a table's layout. */
+function noteLayout(layout: TableLayout, header: string | undefined, intake: Intake): void {
+  const { headerLine, column = 0, chosenHeading, doubtful } = layout;
+  const { notes, words } = intake;
+  if (header) {
+    notes.push(`Line ${headerLine}, ${quote(header.replaceAll('\t', ' '))}, was read as a header.`);
+  }
+  if (chosenHeading) {
+    const remedy = intake.options.matcher ? '' : ' --column chooses another.';
+    notes.push(`The words were read from column ${column + 1}, ${quote(chosenHeading)}.${remedy}`);
+  }
+  if (doubtful && words.canHold(toLetters(doubtful.text, words.alphabet))) {
+    const entry = `Line ${doubtful.line}, ${quote(doubtful.text)},`;
+    notes.push(`${entry} was read as a word. If it is a header, put # before it.`);
+  }
+}
+
+function findWordField(
+  row: string,
+  line: number,
+  { column, delimiters }: TableLayout,
+  { isAmendment }: WordListOptions,
+): string {
+  if (column !== undefined) {
+    const field = splitFields(row, delimiters)[column];
+    if (field !== undefined) return withoutComment(field);
+    throw new LineError(line, `has no column ${column + 1}: ${quote(row)}.`);
+  }
+  const fields = textFields(splitFields(withoutComment(row), delimiters));
+  if (fields.length < 2) return fields[0] ?? '';
+  const cause = `has several columns of text, ${quote(fields[0])} and ${quote(fields[1])}`;
+  const remedy = 'Put one word on each line, or head the right column "word"';
+  throw new LineError(line, `${cause}. ${remedy}${isAmendment ? '' : ' or give --column'}.`);
+}
+
+const neverClosed = (line: number): LineError =>
+  new LineError(line, 'opens a quote that is never closed.');
 
 export function wordListReader(
   opening: string[],
@@ -61,53 +99,23 @@ export function wordListReader(
   intake: Intake,
 ): LineReader {
   refuseOtherFormats(opening);
-  const { headerLine, column, delimiters, doubtful } = findTableLayout(
-    opening,
-    path,
-    options.column,
-  );
+  const layout = findTableLayout(opening, path, options.column);
+  const { headerLine, column } = layout;
   const sorter = new CaseSorter(intake, options.capitals);
   // Tables that were joined repeat it.
   const header = opening[headerLine - 1] as string | undefined;
-  if (header) {
-    intake.notes.push(
-      `Line ${headerLine}, ${quote(header.replaceAll('\t', ' '))}, was read as a header.`,
-    );
-  }
-  if (doubtful && intake.words.canHold(doubtful.text.normalize().toUpperCase())) {
-    const entry = `Line ${doubtful.line}, ${quote(doubtful.text)},`;
-    intake.notes.push(`${entry} was read as a word. If it is a header, put # before it.`);
-  }
+  noteLayout(layout, header, intake);
   let entries = 0;
   // A table's row whose quoted field goes on over the next line.
   let openRow: { text: string; line: number } | undefined;
 
-  function wordField(row: string, line: number): string {
-    if (column !== undefined) {
-      const field = splitFields(row, delimiters)[column];
-      if (field !== undefined) return withoutComment(field);
-      throw new LineError(line, `has no column ${column + 1}: ${quote(row)}.`);
-    }
-    const fields = textFields(splitFields(withoutComment(row), delimiters));
-    if (fields.length < 2) return fields[0] ?? '';
-    const cause = `has several columns of text, ${quote(fields[0])} and ${quote(fields[1])}`;
-    const remedy = 'Put one word on each line, or head the right column "word"';
-    throw new LineError(
-      line,
-      `${cause}. ${remedy}${options.isAmendment ? '' : ' or give --column'}.`,
-    );
-  }
-
   function readRow(row: string, line: number): void {
-    const entry = unwrap(wordField(row, line));
+    const entry = unwrap(findWordField(row, line, layout, options));
     if (!entry) return intake.drop('with no word', row.trim(), line);
     entries++;
     if (entry.includes(' ')) intake.drop(PHRASES, entry, line);
     else sorter.offer(entry, line);
   }
-
-  const neverClosed = (line: number): LineError =>
-    new LineError(line, 'opens a quote that is never closed.');
 
   return {
     format: 'word list',
@@ -116,12 +124,12 @@ export function wordListReader(
         [text, line] = [`${openRow.text} ${text}`, openRow.line];
         if (text.length > MAX_LINE_LENGTH) throw neverClosed(line);
       } else if (line <= headerLine) {
-        return;
+        return line < headerLine ? intake.skip(text, line) : undefined;
       } else if (!column && BARE_WORD.test(text)) {
         entries++;
         return sorter.offer(text, line);
       } else if (text === header || isFiller(text)) {
-        return;
+        return intake.skip(text, line);
       }
       const opensField = column !== undefined && /(^|[\t;,|])\s*"/.test(text);
       openRow = opensField && hasOpenQuote(text) ? { text, line } : undefined;
@@ -136,11 +144,6 @@ export function wordListReader(
       }
       sorter.finish();
       if (options.isAmendment && !entries) intake.notes.push('Warning: It holds no words.');
-      const foreign = intake.dropped.get(OUTSIDE_ALPHABET);
-      if (foreign && foreign.count > entries / 3) {
-        const cause = `Many entries are outside the alphabet, such as ${exampleOf(foreign)}`;
-        intake.notes.push(`Warning: ${cause}. Is --alphabet ${intake.words.alphabet.name} right?`);
-      }
     },
   };
 }

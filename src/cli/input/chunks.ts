@@ -1,7 +1,15 @@
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import { InputError } from '../errors.ts';
 import { figure } from '../terminal.ts';
 
 export type Chunks = AsyncIterable<Buffer>;
+
+export const CHUNK_BYTES = 256 * 1024;
+
+// An error in either stream reaches whoever reads the last, so the callback has nothing to do.
+export const gunzip = (chunks: Chunks): Chunks =>
+  pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
 
 /** The first `length` bytes or more, and the stream with them put back. */
 export async function peek(chunks: Chunks, length: number): Promise<[head: Buffer, all: Chunks]> {
@@ -32,7 +40,8 @@ export function checkSize(bytes: number, limit: number): void {
 export async function* limited(chunks: Chunks, limit: number): Chunks {
   let total = 0;
   for await (const chunk of chunks) {
-    checkSize((total += chunk.length), limit);
+    total += chunk.length;
+    checkSize(total, limit);
     yield chunk;
   }
 }
@@ -42,3 +51,8 @@ export async function collect(chunks: Chunks, limit: number): Promise<Buffer> {
   for await (const chunk of limited(chunks, limit)) all.push(chunk);
   return Buffer.concat(all);
 }
+
+export const inChunks = (bytes: Buffer): Buffer[] =>
+  Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, i) =>
+    bytes.subarray(i * CHUNK_BYTES, (i + 1) * CHUNK_BYTES),
+  );

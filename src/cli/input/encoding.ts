@@ -53,6 +53,12 @@ export function textBytes({ head, chunks }: Source): Chunks {
 export class BlockDecoder {
   private sawUtf8 = false;
   private firstLegacyLine = 0;
+  private readonly mayBeLegacy: boolean;
+
+  /** A language with letters that windows-1252 lacks has other code pages, which can't be told apart. */
+  constructor(letters = '') {
+    this.mayBeLegacy = /^[a-zß-ÿœšž]*$/.test(letters);
+  }
 
   decode(block: Buffer, firstLine: number): string {
     const lineWhere = (isWanted: (line: Buffer) => boolean): number =>
@@ -69,6 +75,9 @@ export class BlockDecoder {
     if (isAscii(block)) return block.toString('latin1');
     const isLegacy = !isUtf8(block);
     if (isLegacy) this.firstLegacyLine ||= lineWhere((bytes) => !isUtf8(bytes));
+    if (isLegacy && !this.mayBeLegacy) {
+      throw new LineError(this.firstLegacyLine, `is not UTF-8. ${SAVE_AS_TEXT}`);
+    }
     this.sawUtf8 ||= !isLegacy || UTF8_LETTER.test(block.toString('latin1'));
     if (this.sawUtf8 && this.firstLegacyLine) {
       const cause = `is not UTF-8, though other lines are. ${SAVE_AS_TEXT}`;

@@ -1,8 +1,8 @@
 import { InputError } from '../errors.ts';
-import type { Chunks } from './chunks.ts';
+import { inChunks, type Chunks } from './chunks.ts';
 import { BlockDecoder, textBytes } from './encoding.ts';
 import { JsonSplitter, type JsonPart } from './json-splitter.ts';
-import { inChunks, openSource } from './source.ts';
+import { openSource } from './source.ts';
 
 const BRACE_OR_STRING = /[{}]|("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g;
 

@@ -1,9 +1,10 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { MAX_BYTES } from '../../lexicon/format.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { loadLexicon } from '../../lexicon/load.ts';
+import { shippedFiles } from '../../lexicon/shipped.ts';
 import { ALPHABETS } from '../../alphabets/built-in.ts';
-import { withFile } from '../errors.ts';
+import { InputError, withFile } from '../errors.ts';
 import { packageFile } from '../package-files.ts';
 import { collect } from './chunks.ts';
 import { openSource, type Source } from './source.ts';
@@ -12,9 +13,14 @@ export const isShipped = (name: string): boolean => Object.hasOwn(ALPHABETS, nam
 
 export const shippedPath = (name: string): string => packageFile(`dist/lexicons/${name}.lex`);
 
-/** `is` and `en` stand for the shipped dictionaries, unless a file has that very name. */
+const isShippedFile = (name: string): boolean =>
+  Object.keys(ALPHABETS)
+    .flatMap(shippedFiles)
+    .some(({ file }) => file === `${name}.lex`);
+
+/** Names such as `is` and `is-tiles` stand for the shipped files, unless a file has that very name. */
 export const resolveInput = (path: string): string =>
-  isShipped(path) && !statSync(path, { throwIfNoEntry: false })?.isFile()
+  isShippedFile(path) && !statSync(path, { throwIfNoEntry: false })?.isFile()
     ? shippedPath(path)
     : path;
 
@@ -23,3 +29,13 @@ export const lexiconFrom = async ({ chunks }: Source): Promise<Lexicon> =>
 
 export const openLexicon = (path: string): Promise<Lexicon> =>
   withFile(path, async () => lexiconFrom(await openSource(resolveInput(path), MAX_BYTES)));
+
+/** The dictionary that is about to be replaced. Any other file may be replaced too, so is no error. */
+export async function openLexiconIfAny(path: string): Promise<Lexicon | undefined> {
+  try {
+    return existsSync(path) ? await openLexicon(path) : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -23,9 +23,12 @@ const tooLong = (line: number): LineError =>
 const endOfLines = (bytes: Buffer): number =>
   Math.max(bytes.lastIndexOf(LF), bytes.subarray(0, -1).lastIndexOf(CR)) + 1;
 
-/** A text file's lines, many at a time, in any of the usual encodings and line endings. */
-export async function* readLines(source: Source): AsyncGenerator<string[]> {
-  const decoder = new BlockDecoder();
+/**
+ * A text file's lines, many at a time, in any of the usual encodings and line endings.
+ * `letters` are those of its language, if that is known.
+ */
+export async function* readLines(source: Source, letters = ''): AsyncGenerator<string[]> {
+  const decoder = new BlockDecoder(letters);
   let count = 0;
 
   function split(block: Buffer): string[] {
@@ -34,7 +37,8 @@ export async function* readLines(source: Source): AsyncGenerator<string[]> {
     if (!lines.at(-1)) lines.pop();
     const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
     if (long >= 0) throw tooLong(count + long + 1);
-    if ((count += lines.length) > MAX_LINES) {
+    count += lines.length;
+    if (count > MAX_LINES) {
       throw new InputError(`it has more than the limit of ${figure(MAX_LINES)} lines`);
     }
     return lines;

@@ -1,15 +1,12 @@
 import { createReadStream, statSync } from 'node:fs';
-import { pipeline, Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { InputError } from '../errors.ts';
 import { report } from '../terminal.ts';
-import { checkSize, collect, limited, peek, type Chunks } from './chunks.ts';
-import { unzipLargest } from './zip.ts';
+import { checkSize, CHUNK_BYTES, collect, gunzip, limited, peek, type Chunks } from './chunks.ts';
+import { isZip, unzipLargest } from './zip.ts';
 
-const MAX_ZIP_BYTES = 200e6;
+export const MAX_ZIP_BYTES = 200e6;
 const MAX_WRAPPINGS = 3;
 const HEAD_BYTES = 512;
-const CHUNK_BYTES = 256 * 1024;
 
 export interface Source {
   /** The first bytes, as Latin-1 text. */
@@ -37,23 +34,19 @@ export function releaseStandardInput(): void {
   if (isStandardInputRead) process.stdin.destroy();
 }
 
-// An error in either stream reaches whoever reads the last.
-const gunzipped = (chunks: Chunks): Chunks =>
-  pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
-
-/** A file's bytes, or standard input's for `-`, taken out of any gzip or zip around them. */
-export async function openSource(path: string, limit: number): Promise<Source> {
-  let wrapped = openRaw(path, limit);
+/** Takes bytes out of any gzip or zip around them. */
+export async function unpack(packed: Chunks, limit: number): Promise<Source> {
+  let wrapped = packed;
   let zipped: string[] = [];
   for (let wrappings = 0; wrappings <= MAX_WRAPPINGS; wrappings++) {
     const [start, chunks] = await peek(limited(wrapped, limit), HEAD_BYTES);
     const head = start.toString('latin1', 0, HEAD_BYTES);
     if (head.startsWith('\x1f\x8b')) {
-      wrapped = gunzipped(chunks);
-    } else if (head.startsWith('PK\x03\x04') || head.startsWith('PK\x05\x06')) {
-      const { pieces, names } = unzipLargest(await collect(chunks, MAX_ZIP_BYTES), limit);
-      wrapped = Readable.from(pieces.flatMap(inChunks));
-      zipped = names;
+      wrapped = gunzip(chunks);
+    } else if (isZip(head)) {
+      const unzipped = await unzipLargest(await collect(chunks, MAX_ZIP_BYTES), limit);
+      wrapped = unzipped.chunks;
+      zipped = unzipped.names;
     } else {
       return { head, chunks, zipped };
     }
@@ -61,7 +54,6 @@ export async function openSource(path: string, limit: number): Promise<Source> {
   throw new InputError(`it is packed more than ${MAX_WRAPPINGS} times over`);
 }
 
-export const inChunks = (bytes: Buffer): Buffer[] =>
-  Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, i) =>
-    bytes.subarray(i * CHUNK_BYTES, (i + 1) * CHUNK_BYTES),
-  );
+/** A file's bytes, or standard input's for `-`, unpacked. */
+export const openSource = async (path: string, limit: number): Promise<Source> =>
+  unpack(openRaw(path, limit), limit);

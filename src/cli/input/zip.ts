@@ -1,103 +1,78 @@
+import { Readable } from 'node:stream';
+import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
 import { crc32 } from '../../lexicon/gzip.ts';
 import { InputError } from '../errors.ts';
-import { checkSize } from './chunks.ts';
+import { checkSize, collect, gunzip, inChunks, type Chunks } from './chunks.ts';
 
 const STORED = 0;
 const DEFLATED = 8;
-const SEE_ZIP64 = 0xffffffff;
 const GZIP_HEADER = Buffer.from([0x1f, 0x8b, DEFLATED, 0, 0, 0, 0, 0, 0, 255]);
+const MAX_CHECKSUM_BYTES = 1e6;
 
 const OFFICE_PART = /^(\[Content_Types\]\.xml|mimetype|Index\/Document\.iwa)$/;
 /** Folders, and what comes along with the data: macOS's leavings, checksums and notices. */
 const NOT_DATA =
   /\/$|^__MACOSX\/|(^|\/)(\.|readme|licen[cs]e|copying)[^/]*$|\.(sha\d*|md5)(sum)?$/i;
-
-interface Entry {
-  name: string;
-  isEncrypted: boolean;
-  method: number;
-  crc: number;
-  size: number;
-  packedSize: number;
-  headerAt: number;
-}
+const CHECKSUM_FILE = /^(?!__MACOSX\/).*\.sha256(sum)?$/i;
 
 export interface Unzipped {
-  /** The largest file: its bytes, or a gzip stream of them. */
-  pieces: Buffer[];
+  /** The bytes of the largest file. */
+  chunks: Chunks;
   /** The names of the files that may hold data, that one first. */
   names: string[];
+  /** The text of the archive's .sha256sum file, if it has one. */
+  readChecksumFile(): Promise<string | undefined>;
 }
 
-const damaged = (): InputError => new InputError('the zip archive is damaged or cut short');
+export const isZip = (head: string): boolean =>
+  head.startsWith('PK\x03\x04') || head.startsWith('PK\x05\x06');
 
-function widenEntry(entry: Entry, extras: Buffer): Entry {
-  for (let at = 0; at + 4 <= extras.length; at += 4 + extras.readUInt16LE(at + 2)) {
-    if (extras.readUInt16LE(at) !== 1) continue;
-    (['size', 'packedSize', 'headerAt'] as const)
-      .filter((field) => entry[field] === SEE_ZIP64)
-      .forEach((field, i) => (entry[field] = Number(extras.readBigUInt64LE(at + 4 + 8 * i))));
-  }
-  return entry;
-}
+const damaged = (cause?: unknown): InputError =>
+  new InputError('the zip archive is damaged or cut short', { cause });
 
-function readDirectory(zip: Buffer): Entry[] {
-  const end = zip.lastIndexOf('PK\x05\x06');
-  if (end < 0) throw damaged();
-  let at = zip.readUInt32LE(end + 16);
-  if (at === SEE_ZIP64) at = Number(zip.readBigUInt64LE(zip.lastIndexOf('PK\x06\x06', end) + 48));
-  const entries: Entry[] = [];
-  while (zip.toString('latin1', at, at + 4) === 'PK\x01\x02') {
-    const nameEnd = at + 46 + zip.readUInt16LE(at + 28);
-    const extrasEnd = nameEnd + zip.readUInt16LE(at + 30);
-    const entry = {
-      name: zip.toString('utf8', at + 46, nameEnd),
-      isEncrypted: (zip.readUInt16LE(at + 8) & 1) === 1,
-      method: zip.readUInt16LE(at + 10),
-      crc: zip.readInt32LE(at + 16),
-      packedSize: zip.readUInt32LE(at + 20),
-      size: zip.readUInt32LE(at + 24),
-      headerAt: zip.readUInt32LE(at + 42),
-    };
-    entries.push(widenEntry(entry, zip.subarray(nameEnd, extrasEnd)));
-    at = extrasEnd + zip.readUInt16LE(at + 32);
-  }
-  if (zip.toString('latin1', at, at + 2) !== 'PK') throw damaged();
-  return entries;
-}
+const streamOf = (pieces: Buffer[]): Chunks => Readable.from(pieces.flatMap(inChunks));
 
-function piecesOf(zip: Buffer, entry: Entry): Buffer[] {
-  const { name, isEncrypted, method, crc, size, packedSize, headerAt } = entry;
-  if (isEncrypted || (method !== STORED && method !== DEFLATED)) {
-    const how = isEncrypted ? 'needs a password' : 'is packed in an unusual way';
-    throw new InputError(`${name} in the zip archive ${how}. Unzip it first.`);
+/** yauzl checks no CRC, so it only finds the entry's bytes. */
+async function unpackEntry(bytes: Buffer, zip: ZipFile, entry: Entry): Promise<Chunks> {
+  if (!entry.canDecodeFileData()) {
+    const how = entry.isEncrypted() ? 'needs a password' : 'is packed in an unusual way';
+    throw new InputError(`${entry.fileName} in the zip archive ${how}. Unzip it first.`);
   }
-  const start = headerAt + 30 + zip.readUInt16LE(headerAt + 26) + zip.readUInt16LE(headerAt + 28);
-  const data = zip.subarray(start, start + packedSize);
-  if (method === STORED) {
-    if (crc32(data) !== crc) throw damaged();
-    return [data];
+  const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+  const data = bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
+  if (entry.compressionMethod === STORED) {
+    if (crc32(data) >>> 0 !== entry.crc32) throw damaged();
+    return streamOf([data]);
   }
-  // Dressed as gzip, the entry has its checksum and size checked by zlib.
+  // With gzip's header and trailer around it, the entry has its CRC and size checked by zlib.
   const trailer = Buffer.alloc(8);
-  trailer.writeInt32LE(crc);
-  trailer.writeUInt32LE(size, 4);
-  return [GZIP_HEADER, data, trailer];
+  trailer.writeUInt32LE(entry.crc32);
+  trailer.writeUInt32LE(entry.uncompressedSize, 4);
+  return gunzip(streamOf([GZIP_HEADER, data, trailer]));
 }
 
-export function unzipLargest(zip: Buffer, limit: number): Unzipped {
+export async function unzipLargest(bytes: Buffer, limit: number): Promise<Unzipped> {
   try {
-    const entries = readDirectory(zip);
-    if (entries.some(({ name }) => OFFICE_PART.test(name))) {
+    const zip = await fromBufferPromise(bytes, { validateEntrySizes: false });
+    const entries: Entry[] = [];
+    for await (const entry of zip.eachEntry()) entries.push(entry);
+    if (entries.some(({ fileName }) => OFFICE_PART.test(fileName))) {
       throw new InputError('this is a spreadsheet or a document. Save it as CSV or plain text.');
     }
-    const files = entries.filter(({ name }) => !NOT_DATA.test(name));
-    const [largest] = files.sort((a, b) => b.size - a.size);
+    const files = entries.filter(({ fileName }) => !NOT_DATA.test(fileName));
+    const [largest] = files.sort((a, b) => b.uncompressedSize - a.uncompressedSize);
     if (!largest) throw new InputError('the zip archive holds no file of data');
-    checkSize(largest.size, limit);
-    return { pieces: piecesOf(zip, largest), names: files.map(({ name }) => name) };
+    checkSize(largest.uncompressedSize, limit);
+    return {
+      chunks: await unpackEntry(bytes, zip, largest),
+      names: files.map(({ fileName }) => fileName),
+      async readChecksumFile() {
+        const entry = entries.find(({ fileName }) => CHECKSUM_FILE.test(fileName));
+        if (!entry) return undefined;
+        return (await collect(await unpackEntry(bytes, zip, entry), MAX_CHECKSUM_BYTES)).toString();
+      },
+    };
   } catch (error) {
-    // An offset that points outside the archive.
-    throw error instanceof RangeError ? damaged() : error;
+    throw error instanceof InputError ? error : damaged(error);
   }
 }

@@ -1,10 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
-import { builtFile } from '../../../bench/support/built.ts';
 import { compileLexicon } from '../../../src/lexicon/compile.ts';
 import { readPage } from '../../../tools/docs/snippets.mjs';
 import { folderWith, shipped } from './support.js';
@@ -52,41 +49,6 @@ describe('lexicon check', () => {
   });
 
   it('needs a word', () => small.fails('lexicon check small.lex', /at least one word/));
-});
-
-describe('copy', () => {
-  it('writes the hosted files and their licences, and leaves others alone', async () => {
-    const folder = folderWith();
-    mkdirSync(folder.path('solo'));
-    folder.write('solo/mine.txt', 'mine');
-    folder.write('solo/solo-game.js', 'old');
-    const { code, out } = await folder.run('copy solo');
-    assert.equal(code, 0);
-    assert.equal(
-      out,
-      '<script src="/solo/solo-game.js" defer></script>\n<solo-game></solo-game>\n',
-    );
-    const built = [
-      ...['embed.css', 'embed.html', 'embed.js', 'solo-game.js', 'solo-worker.js'],
-      ...['en.lex', 'en.lex.js', 'is.lex', 'is.lex.js'].map((name) => join('lexicons', name)),
-    ];
-    assert.deepEqual(
-      readdirSync(folder.path('solo'), { recursive: true }).sort(),
-      [...built, 'DATA-LICENSES.md', 'LICENSE', 'lexicons', 'mine.txt'].sort(),
-    );
-    for (const name of built) {
-      assert.ok(folder.read(`solo/${name}`).equals(builtFile(name)), name);
-    }
-  });
-
-  it('replaces nothing if it cannot write everything', async () => {
-    const folder = folderWith({ 'solo-game.js': 'old', lexicons: 'in the way' });
-    await folder.fails('copy .', /is\.lex: not a directory/);
-    assert.deepEqual(readdirSync(folder.path()).sort(), ['lexicons', 'solo-game.js']);
-    assert.equal(folder.read('solo-game.js').toString(), 'old');
-  });
-
-  it('takes one folder', () => small.fails('copy my site', /"site" is extra/));
 });
 
 describe('help', () => {

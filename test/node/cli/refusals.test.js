@@ -95,7 +95,7 @@ describe('lexicon build', () => {
     'list --out out.lex': /^Name the alphabet/,
     'list --alphabet is': /^Name the file to write/,
     '--alphabet is --out out.lex': /^Name a file to read/,
-    'list --alphabet no --out out.lex': /^--alphabet takes is or en, not "no"/,
+    'list --alphabet no --out out.lex': /^The alphabet "no" is not built in\. Give its letters/,
     'list --alphabet --out out.lex': /^--alphabet needs a value/,
     'list --alphabet is --output out.lex': /^There is no option --output/,
     'list --alphabet is --out out.lex --max-length 65': /from 1 to 64, not "65"/,

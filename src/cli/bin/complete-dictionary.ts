@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { icelandic } from '../../alphabets/is.ts';
+import { compileWordSet } from '../../lexicon/compile.ts';
+import { BIN_CREDIT, shippedFiles, TILES_LENGTHS } from '../../lexicon/shipped.ts';
+import { WordSet } from '../../lexicon/word-set.ts';
+import { InputError, withFile } from '../errors.ts';
+import { gatherWords, type Gathered } from '../import/gather.ts';
+import { MAX_INPUT_BYTES } from '../import/read-input.ts';
+import type { Chunks } from '../input/chunks.ts';
+import { shippedPath } from '../input/lexicon-file.ts';
+import { MAX_ZIP_BYTES, unpack, type Source } from '../input/source.ts';
+import { isZip, unzipLargest } from '../input/zip.ts';
+import { counted, progress, report } from '../terminal.ts';
+import { download } from './download.ts';
+
+export const BIN_URL = 'https://bin.arnastofnun.is/django/api/nidurhal/?file=SHsnid.csv.zip';
+
+const DOWNLOAD_LIMITS = { bytes: MAX_ZIP_BYTES, silenceMs: 30_000, totalMs: 30 * 60_000 };
+
+const LICENCE = [
+  'BÍN is under CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/), and so are the',
+  'dictionaries made from it. They carry this credit, which the game shows:',
+  `  ${BIN_CREDIT}`,
+];
+
+async function* checkSha256(chunks: Chunks, checksumFile: string): Chunks {
+  const hash = createHash('sha256');
+  for await (const chunk of chunks) {
+    hash.update(chunk);
+    yield chunk;
+  }
+  if (!checksumFile.toLowerCase().includes(hash.digest('hex'))) {
+    throw new InputError('its data does not match the SHA-256 checksum that came with it');
+  }
+}
+
+async function openDownload(url: string): Promise<Source> {
+  const bytes = await download(url, DOWNLOAD_LIMITS);
+  report([`Downloaded ${counted(bytes.length, 'byte')}`]);
+  if (!isZip(bytes.toString('latin1', 0, 4))) {
+    throw new InputError('what came is not a zip archive. Has the address changed?');
+  }
+  const { chunks, names, readChecksumFile } = await unzipLargest(bytes, MAX_INPUT_BYTES);
+  const checksumFile = await readChecksumFile();
+  if (checksumFile === undefined) {
+    report(['Warning: The archive holds no .sha256sum file, so only its CRC is checked.']);
+  }
+  const checked = checksumFile === undefined ? chunks : checkSha256(chunks, checksumFile);
+  return { ...(await unpack(checked, MAX_INPUT_BYTES)), zipped: names };
+}
+
+async function gatherBin(url: string): Promise<Gathered> {
+  const source = await withFile(url, () => openDownload(url));
+  const shipped = [shippedPath('is-tiles')];
+  const gathered = await gatherWords({
+    alphabet: icelandic,
+    inputs: [{ path: url, source }],
+    ...TILES_LENGTHS,
+    add: [],
+    block: [],
+    everyday: shipped,
+    coarse: shipped,
+  });
+  if (!gathered.credits.includes(BIN_CREDIT)) {
+    throw new InputError(`${url}: the archive holds neither of BÍN's formats`);
+  }
+  return gathered;
+}
+
+/** Downloads BÍN, and makes the files that take the shipped Icelandic ones' place, by name. */
+export async function buildFromBin(url: string): Promise<Map<string, Uint8Array>> {
+  report([...LICENCE, `Downloading ${url}`]);
+  const { words, marks } = await gatherBin(url);
+  const files = new Map<string, Uint8Array>();
+  for (const { file, shortest, longest } of shippedFiles('is')) {
+    const fitting = new WordSet(icelandic);
+    for (const word of words) {
+      if (word.length >= shortest && word.length <= longest) fitting.add(word);
+    }
+    if (!fitting.size) throw new InputError(`${url}: it holds no words for ${file}`);
+    progress(`Compiling ${file}`);
+    const labels = { name: 'is', credit: BIN_CREDIT };
+    const bytes = compileWordSet(fitting, icelandic, labels, (word) => marks.kindOf(word));
+    report([`Built ${file}: ${counted(fitting.size, 'word')} in ${counted(bytes.length, 'byte')}`]);
+    files.set(file, bytes);
+  }
+  return files;
+}

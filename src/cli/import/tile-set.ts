@@ -1,0 +1,65 @@
+import { TILE_LETTERS, toLetters, type Alphabet } from '../../alphabets/alphabet.ts';
+import type { Spelling } from '../../alphabets/spelling.ts';
+import { InputError, LineError, withFile } from '../errors.ts';
+import { readLines } from '../input/lines.ts';
+import { openSource } from '../input/source.ts';
+import { quote } from '../terminal.ts';
+import { isFiller, withoutComment } from './fields.ts';
+
+const MAX_TILE_FILE_BYTES = 1e6;
+const MAX_VALUE = 99;
+const BLANKS = 2;
+const BLANK = /^([?*_]|blanks?|jokers?)$/i;
+/** A letter, its count and its value: `A9/1`, or a table's row. */
+const TILE = /([\p{L}?*_]+)[\s,;|:"]*(\d+)(?:\.0+)?[\s,;|/"]+(\d+)(?:\.0+)?(?![\d.])/gu;
+const SEPARATORS = /[\s,;|"]/g;
+const HOW = 'Give a letter, its count and its value, such as A9/1';
+
+export type TileSet = Pick<Alphabet, 'tileCounts' | 'tileValues'>;
+
+/** The set in the form that `readTileSet` takes. */
+export const formatTileSet = ({ upperCase, tileCounts, tileValues }: Alphabet): string =>
+  [...upperCase].map((letter, at) => `${letter}${tileCounts[at]}/${tileValues[at]}`).join(' ');
+
+function parseTileSet(rows: string[], alphabet: Spelling): TileSet {
+  const { upperCase } = alphabet;
+  const tiles = new Map<string, { count: number; value: number }>();
+  for (const [index, row] of rows.entries()) {
+    const line = index + 1;
+    const text = withoutComment(row).normalize();
+    const found = [...text.matchAll(TILE)];
+    const isHeader = !tiles.size && !found.length;
+    if (isFiller(text) || isHeader) continue;
+    if (text.replace(TILE, '').replace(SEPARATORS, '')) {
+      throw new LineError(line, `is not a tile: ${quote(row)}. ${HOW}.`);
+    }
+    for (const [, name, count, value] of found) {
+      const letter = BLANK.test(name) ? '?' : toLetters(name, { ...alphabet, folds: {} });
+      if (letter === '?' && (Number(count) !== BLANKS || Number(value))) {
+        throw new LineError(line, `must give ${BLANKS} blanks, worth 0.`);
+      }
+      if (letter !== '?' && (letter.length > 1 || !upperCase.includes(letter))) {
+        throw new LineError(line, `has ${quote(name)}, which is not one of ${upperCase}.`);
+      }
+      if (tiles.has(letter)) throw new LineError(line, `has ${quote(name)} for the second time.`);
+      if (Number(value) > MAX_VALUE) throw new LineError(line, `has a value over ${MAX_VALUE}.`);
+      tiles.set(letter, { count: Number(count), value: Number(value) });
+    }
+  }
+  const tileCounts = [...upperCase].map((letter) => tiles.get(letter)?.count ?? 0);
+  const total = tileCounts.reduce((sum, count) => sum + count);
+  if (total !== TILE_LETTERS) {
+    const cause = `it has ${total} lettered tiles, where a set has ${TILE_LETTERS} and ${BLANKS} blanks`;
+    throw new InputError(`${cause}. ${HOW}.`);
+  }
+  return { tileCounts, tileValues: [...upperCase].map((letter) => tiles.get(letter)?.value ?? 0) };
+}
+
+/** A club's own tiles. A letter that the file leaves out can be played only with a blank. */
+export const readTileSet = (path: string, alphabet: Spelling): Promise<TileSet> =>
+  withFile(path, async () => {
+    let rows: string[] = [];
+    const source = await openSource(path, MAX_TILE_FILE_BYTES);
+    for await (const lines of readLines(source)) rows = rows.concat(lines);
+    return parseTileSet(rows, alphabet);
+  });
