@@ -2,10 +2,12 @@
 
 type Forms = ReadonlySet<string>;
 
-/** Only an infinitive has a present participle: kaste and kastende, så and sående. */
-export function isInfinitive(word: string, forms: Forms): boolean {
-  if (!/[aeiouyæøå]$/.test(word)) return false;
-  return (word.endsWith('e') && forms.has(`${word}nde`)) || forms.has(`${word}ende`);
+/** Only an infinitive has both a present and a present participle: kaste, kaster, kastende. */
+function isInfinitive(word: string, forms: Forms): boolean {
+  const hasParticiple = forms.has(`${word}ende`) || (word.endsWith('e') && forms.has(`${word}nde`));
+  // A long verb in -e may have a short present, as spørre has spør.
+  const hasPresent = forms.has(`${word}r`) || /..[^aeiouyæøå]e$/.test(word);
+  return /[aeiouyæøå]$/.test(word) && hasParticiple && hasPresent;
 }
 
 /** Whether the word takes the endings of a noun, a verb or an adjective: hals, grøss, løs. */
@@ -19,4 +21,10 @@ export function isGenitive(word: string, forms: Forms): boolean {
   const base = word.slice(0, -1);
   if (!word.endsWith('s') || base.endsWith('s') || !forms.has(base)) return false;
   return !isInfinitive(base, forms) && !isInflected(word, forms);
+}
+
+/** The source has gåes and gies beside the standard passives gås and gis. */
+export function isOldPassive(word: string, forms: Forms): boolean {
+  const isAfterVowel = /[aiouyæøå]es$/.test(word);
+  return isAfterVowel && !forms.has(word.slice(0, -1)) && isInfinitive(word.slice(0, -2), forms);
 }

@@ -1,10 +1,13 @@
 import { parseHunspell } from '../hunspell.ts';
 import { readPackageFile } from '../packages.ts';
-import { isGenitive } from './genitives.ts';
+import { everydayWords } from './everyday.ts';
+import { isGenitive, isOldPassive } from './genitives.ts';
 import { readLabels } from './labels.ts';
+import { missingWords } from './missing.ts';
+import { offenceJudge } from './offence.ts';
 
-const PLAYABLE = /^[a-zæøå]{2,15}$/;
-const VOWEL = /[aeiouyæøå]/;
+/** Names have a capital, and many abbreviations a full stop or no vowel. */
+const SPELLED_AS_WORD = /^(?=.*[aeiouyæøå])[a-zæøå]{3,15}$/;
 
 /** Clubs play a word without its accents: kafé as KAFE. */
 const withoutAccents = (word: string): string =>
@@ -16,13 +19,26 @@ function readForms(): Set<string> {
   return new Set(forms.map(withoutAccents));
 }
 
-/** The Bokmål words of 2 to 15 letters, in lower case and sorted. */
-export function norwegianWords(): { words: string[]; everyday: string[]; coarse: string[] } {
+function playableWords(): Set<string> {
   const forms = readForms();
   const notWords = new Set(readLabels('not-words'));
-  const words = [...forms]
-    .filter((word) => PLAYABLE.test(word) && VOWEL.test(word))
-    .filter((word) => !notWords.has(word) && !isGenitive(word, forms))
-    .sort();
-  return { words, everyday: [], coarse: [] };
+  const kept = [...forms]
+    .filter((word) => SPELLED_AS_WORD.test(word) && !notWords.has(word))
+    .filter((word) => !isGenitive(word, forms) && !isOldPassive(word, forms));
+  return new Set([...kept, ...['two-letters', 'not-genitives'].flatMap(readLabels), ...missingWords()]);
+}
+
+/** The Bokmål words of 2 to 15 letters, in lower case and sorted. */
+export function norwegianWords(): { words: string[]; everyday: string[]; coarse: string[] } {
+  const offenceOf = offenceJudge();
+  const words: string[] = [];
+  const coarse: string[] = [];
+  const harmless: string[] = [];
+  for (const word of [...playableWords()].sort()) {
+    const offence = offenceOf(word);
+    if (offence === 'slur') continue;
+    words.push(word);
+    (offence ? coarse : harmless).push(word);
+  }
+  return { words, everyday: everydayWords(harmless), coarse };
 }
