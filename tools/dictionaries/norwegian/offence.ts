@@ -1,7 +1,8 @@
 import { readLabels } from './labels.ts';
 
 /** The endings of nouns, adjectives and verbs. Too many is the safe side here. */
-const ENDING = '(?:e|a|en|et|er|ene|ne|ere|erne|est|este|t|te|ede|ete|es|ende|ing(?:en|a|er|ene)?)?';
+const ENDING =
+  '(?:e|a|en|et|er|ene|ne|ere|erne|est|este|t|te|ede|ete|es|ende|ing(?:en|a|er|ene)?)?';
 
 function patternOf(entry: string): string {
   if (entry.startsWith('=')) return entry.slice(1);

@@ -19,26 +19,30 @@ function readForms(): Set<string> {
   return new Set(forms.map(withoutAccents));
 }
 
-function playableWords(): Set<string> {
-  const forms = readForms();
+function playableWords(forms: Set<string>): Set<string> {
   const notWords = new Set(readLabels('not-words'));
   const kept = [...forms]
     .filter((word) => SPELLED_AS_WORD.test(word) && !notWords.has(word))
     .filter((word) => !isGenitive(word, forms) && !isOldPassive(word, forms));
-  return new Set([...kept, ...['two-letters', 'not-genitives'].flatMap(readLabels), ...missingWords()]);
+  return new Set([
+    ...kept,
+    ...['two-letters', 'not-genitives'].flatMap(readLabels),
+    ...missingWords(),
+  ]);
 }
 
 /** The Bokmål words of 2 to 15 letters, in lower case and sorted. */
 export function norwegianWords(): { words: string[]; everyday: string[]; coarse: string[] } {
+  const forms = readForms();
   const offenceOf = offenceJudge();
   const words: string[] = [];
   const coarse: string[] = [];
   const harmless: string[] = [];
-  for (const word of [...playableWords()].sort()) {
+  for (const word of [...playableWords(forms)].sort()) {
     const offence = offenceOf(word);
     if (offence === 'slur') continue;
     words.push(word);
     (offence ? coarse : harmless).push(word);
   }
-  return { words, everyday: everydayWords(harmless), coarse };
+  return { words, everyday: everydayWords(harmless, forms), coarse };
 }
