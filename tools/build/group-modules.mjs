@@ -31,13 +31,19 @@ export function groupModules(graph, plan) {
   };
   claim('entry', imported([idOf(plan.entry)]));
   claim('core', imported([idOf(plan.worker), ...targetsIn('core')]));
-  // What the default game needs from outside its folder, the others must get without that game.
-  const defaultGame = [...imported(targetsIn(plan.defaultGame))];
-  claim('core', imported(defaultGame.filter((id) => !plan.gameOf(pathOf(id)))));
-  for (const target of targets) {
-    const file = plan.fileOf(pathOf(target));
-    const isAtHome = (id) => plan.gameOf(pathOf(id)) === plan.gameOf(pathOf(target));
-    if (file) claim(file, [...imported([target])].filter(isAtHome));
+  const startFiles = [...new Set(targets.map((id) => plan.fileOf(pathOf(id))).filter(Boolean))];
+  const needs = new Map(startFiles.map((file) => [file, imported(targetsIn(file))]));
+  // No reader should have to fetch another game's or language's file for something shared.
+  const isShared = (id) =>
+    startFiles.filter((file) => needs.get(file).has(id)).length > 1 ||
+    (needs.get(plan.defaultGame).has(id) && !plan.gameOf(pathOf(id)));
+  claim('core', imported(ids.filter(isShared)));
+  for (const [file, modules] of needs) {
+    claim(file, targetsIn(file));
+    claim(
+      file,
+      [...modules].filter((id) => plan.gameOf(pathOf(id)) === file),
+    );
   }
   const uses = targets.map((target) => [pathOf(target), imported([target])]);
   for (const id of ids) {
