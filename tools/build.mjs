@@ -1,45 +1,45 @@
 // `npm run build`, and the first step of `npm start` and `npm test`: brings dist/ up to date.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { node, ROOT, stop, TO_STDERR, TSX } from './commands.mjs';
 import { install } from './install.mjs';
 
 await install();
 const { tsImport } = await import('tsx/esm/api');
-const { fingerprint } = await tsImport('./dictionaries/stamp.ts', import.meta.url);
+const { fingerprint, whenChanged } = await tsImport('./stamp.ts', import.meta.url);
 
-const BUNDLES = ['solo-game', 'solo-loader.min', 'solo-worker', 'embed', 'index', 'engine', 'cli'];
+const ENTRIES = ['solo-game', 'solo-loader.min', 'solo-worker', 'embed', 'index', 'engine', 'cli'];
 
-/** Does some work, unless its inputs and outputs are as they were when it last succeeded. */
-async function whenChanged(name, inputs, outputs, work) {
-  const stampPath = join(ROOT, '.cache', `${name}.stamp`);
-  const before = fingerprint(ROOT, [...inputs, 'src', 'package-lock.json']);
-  const stamp = () => `${before} ${fingerprint(ROOT, outputs)}\n`;
-  if (existsSync(stampPath) && readFileSync(stampPath, 'utf8') === stamp()) return true;
-  console.error(`Building the ${name}`);
-  if (!(await work())) return false;
-  mkdirSync(join(ROOT, '.cache'), { recursive: true });
-  writeFileSync(stampPath, stamp());
-  return true;
+async function run(...args) {
+  if (!(await node(args, TO_STDERR))) throw new Error('The build failed.');
 }
 
-const scripts = () =>
-  whenChanged(
-    'scripts',
-    ['rollup.config.mjs', 'tools/build'],
-    [...BUNDLES.map((name) => `dist/${name}.js`), 'dist/parts', 'dist/modules'],
-    () => node(['node_modules/rollup/dist/bin/rollup', '--config', '--silent'], TO_STDERR),
-  );
-
-const types = () =>
-  whenChanged('types', ['tsconfig.json', 'tsconfig.types.json'], ['dist/types'], () => {
-    rmSync(join(ROOT, 'dist/types'), { recursive: true, force: true });
-    return node(['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], TO_STDERR);
+function build(name, settings, outputs, work) {
+  const sources = fingerprint(ROOT, [...settings, 'src', 'package-lock.json']);
+  const inputs = `${sources} ${process.env.MINIFY ?? ''}`;
+  return whenChanged(ROOT, { name, inputs, outputs }, () => {
+    console.error(`Building the ${name}`);
+    return work();
   });
+}
 
-// The dictionaries keep stamps of their own.
-const dictionaries = node([...TSX, 'tools/dictionaries/build.ts'], TO_STDERR);
-const code = (await scripts()) && (await types());
-const built =
-  (await dictionaries) && code && (await node([...TSX, 'tools/build/static-files.ts'], TO_STDERR));
-if (!built) stop('The build failed.');
+async function buildCode() {
+  const scripts = [...ENTRIES.map((name) => `dist/${name}.js`), 'dist/parts', 'dist/modules'];
+  await build('scripts', ['rollup.config.mjs', 'tools/build'], scripts, () =>
+    run('node_modules/rollup/dist/bin/rollup', '--config', '--silent'),
+  );
+  await build('types', ['tsconfig.json', 'tsconfig.types.json'], ['dist/types'], () => {
+    rmSync(join(ROOT, 'dist/types'), { recursive: true, force: true });
+    return run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json');
+  });
+}
+
+try {
+  // Both are waited for, so that a failure leaves nothing running.
+  const steps = await Promise.allSettled([run(...TSX, 'tools/dictionaries/build.ts'), buildCode()]);
+  const failed = steps.find(({ status }) => status === 'rejected');
+  if (failed) throw failed.reason;
+  await run(...TSX, 'tools/build/static-files.ts');
+} catch (error) {
+  stop(error.message);
+}

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import { builtFile } from './built.ts';
+import { builtFile, DIST } from './built.ts';
 
 export interface PageServer {
   url: string;
@@ -19,10 +21,10 @@ const widgetPage = (game: string): string =>
   article(
     `<style>solo-game{display:block}solo-game:not(:defined)::before{content:'';display:block;
       padding:min(100%,560px) 0 ${game === 'solo' ? 112 : 252}px}</style>
-    <script src="solo-game.js" defer></script><solo-game game="${game}" seed="bench"></solo-game>`,
+    <script src="solo-loader.min.js" defer></script><solo-game game="${game}" seed="bench"></solo-game>`,
   );
 
-/** Serves `/solo`, `/tiles`, a `/plain` page with no widget, and the script with brotli. */
+/** Serves `/solo`, `/tiles`, a `/plain` page with no widget, and the scripts with brotli. */
 export async function servePages(): Promise<PageServer> {
   const html = { 'content-type': 'text/html' };
   const script = { 'content-type': 'text/javascript', 'content-encoding': 'br' };
@@ -30,10 +32,13 @@ export async function servePages(): Promise<PageServer> {
     '/solo': [widgetPage('solo'), html],
     '/tiles': [widgetPage('tiles'), html],
     '/plain': [article('<button onclick="this.textContent++">0</button>'), html],
-    '/solo-game.js': [brotliCompressSync(builtFile('solo-game.js')), script],
     '/lexicons/is.lex': [builtFile('lexicons/is.lex')],
     '/lexicons/en.lex': [builtFile('lexicons/en.lex')],
   };
+  const parts = readdirSync(join(DIST, 'parts')).map((name) => `parts/${name}`);
+  for (const name of ['solo-loader.min.js', ...parts]) {
+    files[`/${name}`] = [brotliCompressSync(builtFile(name)), script];
+  }
   const server = createServer(({ url = '' }, response) => {
     const [body = '', headers] = files[url] ?? [];
     const length = Buffer.byteLength(body);

@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, it } from 'node:test';
 import { make } from '../../../tools/dictionaries/make.ts';
-import { fingerprint } from '../../../tools/dictionaries/stamp.ts';
+import { fingerprint } from '../../../tools/stamp.ts';
 
 describe('the dictionary build', () => {
   const OUTPUT = 'dist/words.lex';
