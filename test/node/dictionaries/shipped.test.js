@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { loadLexicon } from '../../../src/lexicon/load.ts';
-import { slurs } from '../../../tools/dictionaries/english/slurs.ts';
+import { slurs } from '../../../tools/dictionaries/english/offence.ts';
 import {
   readPackageFile,
   packageVersion,

@@ -5,7 +5,7 @@ import { NAME, type Paradigm } from './grammar/paradigm.ts';
 import { verbParadigms } from './grammar/verbs.ts';
 import type { Headword } from './lemma-file.ts';
 import { likelihoods } from './likelihood.ts';
-import { nameOdds } from './names.ts';
+import { nameOdds } from './name-odds.ts';
 import { remember } from './remember.ts';
 import { countTrait, Rhymes, traitChance } from './rhymes.ts';
 import type { Sources } from './sources.ts';
@@ -57,7 +57,8 @@ function weigh(candidates: Candidate[], chanceOf: (trait: number) => number, riv
   let total = rival;
   for (const candidate of candidates) {
     const { likelihood, traits } = candidate;
-    total += candidate.probability = likelihood * chanceOf(traits[0]) * chanceOf(traits[1]);
+    candidate.probability = likelihood * chanceOf(traits[0]) * chanceOf(traits[1]);
+    total += candidate.probability;
   }
   for (const candidate of candidates) candidate.probability /= total;
 }

@@ -3,7 +3,10 @@ export function remember<Key, Value>(compute: (key: Key) => Value): (key: Key) =
   const values = new Map<Key, Value>();
   return (key) => {
     let value = values.get(key);
-    if (value === undefined) values.set(key, (value = compute(key)));
+    if (value === undefined) {
+      value = compute(key);
+      values.set(key, value);
+    }
     return value;
   };
 }

@@ -27,6 +27,10 @@ const COMPLETE_BEFORE = 'berg';
 
 export const isInCompleteRange = (form: string): boolean => form < COMPLETE_BEFORE;
 
+/** Whether lemma-is leaves it open if a form is a word. Where it doesn't, it has the last word. */
+export const isOpen = (form: string, { owners }: Sources): boolean =>
+  !owners.has(form) && !isInCompleteRange(form);
+
 const isCapitalised = (word: string): boolean => word[0] !== word[0].toLowerCase();
 
 /** kalliði for kallið þið: BÍN lists these spoken forms, but word games leave them out. */

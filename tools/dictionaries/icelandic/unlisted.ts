@@ -23,14 +23,21 @@ const LONGEST_STEM = 7;
 /** The chance that so many loose forms of one stem are not all slips. */
 const realChance = (forms: number): number => 1 - 0.6 ** forms;
 
+/** What is left of a word without each ending that it may have, longest first. */
+export function stemsOf(word: string): string[] {
+  const stems: string[] = [];
+  for (let end = word.length; end >= 2; end--) {
+    if (ENDINGS.has(word.slice(end))) stems.push(word.slice(0, end));
+  }
+  return stems;
+}
+
 /** Puts each word under the stem that most words share, and leaves out those that stand alone. */
 export function groupByStem(words: string[]): [string, string[]][] {
   const groups = new Map<string, string[]>();
   for (const word of words) {
-    for (let end = word.length; end >= 2; end--) {
-      if (!ENDINGS.has(word.slice(end))) continue;
-      const stem = undoUmlaut(word.slice(0, end));
-      if (!syllables(stem) || end > LONGEST_STEM) continue;
+    for (const stem of stemsOf(word).map(undoUmlaut)) {
+      if (!syllables(stem) || stem.length > LONGEST_STEM) continue;
       groups.set(stem, [...(groups.get(stem) ?? []), word]);
     }
   }
