@@ -62,7 +62,7 @@ async function run(args: Arguments): Promise<boolean> {
       // A copy, because a reason that quotes part of a long string would keep all of it in memory.
       verdicts.push(Buffer.from(verdict).toString());
       if (result.ok) passed++;
-      progress(`Verified ${counted(verdicts.length, 'game')}`);
+      if (verdicts.length % 100 === 0) progress(`Verified ${figure(verdicts.length)} games`);
     }
     if (!verdicts.length) throw new InputError('it holds no games');
   });

@@ -2,9 +2,12 @@
 // JSON's own punctuation is the same in UTF-8 and windows-1252.
 
 import { LineError } from '../errors.ts';
+import { figure } from '../terminal.ts';
 
-/** Room for any game, however it is indented. Parsed, this much can take 30 times the memory. */
+/** Room for any game, however it is indented. */
 const MAX_PART_MB = 4;
+/** Lists and objects are what costs time and memory to parse. The longest game has some 3,000. */
+const MAX_CONTAINERS = 50_000;
 /** JSON inside a string is split once it has been parsed as that string. */
 const MAX_STRING_MB = 50;
 const MAX_KEY_LENGTH = 20;
@@ -23,7 +26,8 @@ export interface JsonPart {
 class PartBuilder {
   private readonly pieces: Buffer[] = [];
   private length = 0;
-  readonly line: number;
+  private readonly line: number;
+  containers = 0;
 
   constructor(line: number) {
     this.line = line;
@@ -35,6 +39,14 @@ class PartBuilder {
       throw new LineError(this.line, `starts a value of over ${mostMb} MB, which is no game.`);
     }
     this.pieces.push(piece);
+  }
+
+  countContainer(): void {
+    this.containers++;
+    if (this.containers > MAX_CONTAINERS) {
+      const most = figure(MAX_CONTAINERS);
+      throw new LineError(this.line, `starts a value of over ${most} parts, which is no game.`);
+    }
   }
 
   build(list?: string): JsonPart {
@@ -53,8 +65,6 @@ export class JsonSplitter {
   private list?: { key: string; depth: number; item: PartBuilder; count: number };
   private line = 1;
   private depth = 0;
-  /** Whether no list or object has been opened yet, as in a file that is one string. */
-  private isFlat = true;
   private inString = false;
   private isEscaped = false;
   private previous = 0;
@@ -90,7 +100,7 @@ export class JsonSplitter {
       }
       if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
         this.depth++;
-        this.isFlat = false;
+        (list?.item ?? this.rest).countContainer();
       }
       if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) this.depth--;
     }
@@ -105,7 +115,7 @@ export class JsonSplitter {
 
   private keep(piece: Buffer): void {
     if (this.list) this.list.item.add(piece, MAX_PART_MB);
-    else this.rest.add(piece, this.isFlat ? MAX_STRING_MB : MAX_PART_MB);
+    else this.rest.add(piece, this.rest.containers ? MAX_PART_MB : MAX_STRING_MB);
   }
 
   private isAtWantedList(): boolean {

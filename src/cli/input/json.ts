@@ -44,12 +44,15 @@ function parse({ bytes, line, list }: JsonPart, decoder: BlockDecoder): JsonValu
     value = JSON.parse(text);
   } catch (error) {
     const { message } = error as SyntaxError;
-    const position = Number(/at position (\d+)/.exec(message)?.[1] ?? text.search(/\S|$/));
-    const lineBreaks = text.slice(0, position).match(/\r\n|[\r\n]/g)?.length ?? 0;
+    const position = /at position (\d+)/.exec(message)?.[1];
+    const before = text.slice(0, position ? Number(position) : text.search(/\S|$/));
+    const place = `line ${line + (before.match(/\r\n|[\r\n]/g)?.length ?? 0)}`;
     const cause = message.replace(/( in JSON)? at position.*/, '');
-    throw new InputError(`line ${line + lineBreaks} is not valid JSON (${cause})`);
+    throw new InputError(
+      `${position ? place : `the value from ${place} on`} is not valid JSON (${cause})`,
+    );
   }
-  return { value, list, repeatedKey: repeatedKeyIn(text) };
+  return { value, list, repeatedKey: typeof value === 'object' ? repeatedKeyIn(text) : undefined };
 }
 
 async function* valuesIn(chunks: Chunks | Buffer[], listKeys: string[]): AsyncGenerator<JsonValue> {

@@ -108,6 +108,7 @@ describe('verify exits with 1 for', () => {
     'another edition': ['verify - --lexicon other.lex', solo, /editions differ.*UFSAR/],
     'a dictionary that it lacks': ['verify -', solo, /"custom"\. Give that with --lexicon/],
     'a cancelled game': [VERIFY, { score: 0, record: null }, /a cancelled game has none/],
+    'a string of many escapes': [VERIFY, '"'.repeat(1e7), /parse it as JSON first/],
     'what is not a record': ['verify -', 7, /^failed\. /],
   };
   for (const [what, [args, record, reason]] of Object.entries(FAILING)) {
@@ -174,7 +175,8 @@ describe('verify exits with 2 for', () => {
     'a history with two lists of games': [history([solo]).replace('{', '{"games":[],'), /twice/],
     'a history with a score': [history([solo]).replace('{', '{"score":100,'), /ambiguous/],
     'a record with games': [json({ ...solo, games: [solo] }), /lacks the "format"/],
-    'a packed heap of objects': [gzipSync(`{"moves":[${'{},'.repeat(2e6)}{}]}`), /over 4 MB/],
+    'a packed heap of objects': [gzipSync(`{"moves":[${'{},'.repeat(1e5)}{}]}`), /50,000 parts/],
+    'a packed heap of text': [gzipSync(json([{ id: 'x'.repeat(5e6) }])), /over 4 MB/],
     'too many games': [json(Array(200_001).fill(0)), /limit of 200,000 games/],
   };
   for (const [what, [input, message]] of Object.entries(UNREADABLE)) {
