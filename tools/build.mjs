@@ -40,6 +40,7 @@ try {
   const failed = steps.find(({ status }) => status === 'rejected');
   if (failed) throw failed.reason;
   await run(...TSX, 'tools/build/static-files.ts');
+  await run(...TSX, 'tools/build/wordpress-zip.ts');
 } catch (error) {
   stop(error.message);
 }

@@ -2,10 +2,24 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium, findOnPath, installDebianPackages } from './browsers.mjs';
-import { node, npm, ROOT, TSX } from './commands.mjs';
+import { node, npm, ROOT, run, TSX } from './commands.mjs';
 import { filesIn, nodeTests, outcome, readSummary, runSteps } from './suites.mjs';
 
+const WORDPRESS_PACKAGES = [
+  'wordpress',
+  'wordpress-theme-twentytwentythree',
+  'mariadb-server',
+  'php-cli',
+  'php-mysql',
+  'php-xml',
+  'php-mbstring',
+  'php-codesniffer',
+];
+// Debian gives every installed package a folder here.
+const isInstalled = (name) => existsSync(`/usr/share/doc/${name}`);
+
 const DEBIAN_PACKAGES = {
+  ...Object.fromEntries(WORDPRESS_PACKAGES.map((name) => [name, isInstalled(name)])),
   chromium: findChromium(),
   'firefox-esr': findOnPath('firefox-esr', 'firefox'),
   'webkit2gtk-driver': findOnPath('WebKitWebDriver'),
@@ -42,6 +56,7 @@ function referenceData() {
 await runSteps({
   'Set-up and build': setUp,
   Linter: () => script('lint'),
+  'PHP linter': () => run('phpcs', ['--standard=wordpress/phpcs.xml', '-s']).then(check),
   Formatter: () => script('format:check'),
   Types: () => script('typecheck'),
   'custom-elements.json and docs/api.md are current': () => script('manifest', '--check'),
@@ -50,6 +65,7 @@ await runSteps({
   'Reference data': referenceData,
   'Slow page tests': () => nodeTests(filesIn('test/pages', '.slow.js')),
   'The installed package': () => nodeTests(filesIn('test/package', '.test.js')),
+  WordPress: () => nodeTests(filesIn('test/wordpress', '.test.js')),
   Firefox: () => nodeTests(IN_EVERY_BROWSER, { env: { SOLO_BROWSER: 'firefox' } }),
   WebKit: () => nodeTests(IN_EVERY_BROWSER, { env: { SOLO_BROWSER: 'webkit' } }),
 });
