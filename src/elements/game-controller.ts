@@ -32,14 +32,16 @@ const NEAR = '600px';
 
 /** Gives a `<solo-game>` its game: loads it when wanted, and lets go of it all on removal. */
 export class GameController implements ReactiveController {
-  history = new History();
-  preferences: Preferences = {};
+  history = new History({
+    open: openArchive,
+    now: () => Date.now(),
+    onError: (error) => this.report(error),
+  });
   loader?: GameLoader;
   #host: GameHost;
   #attributes: Attributes;
   #translator: () => Translate;
   #key?: string;
-  #storage?: string;
   #wanted = false;
   #landed?: Turn;
   /** Aborted on removal, which takes every listener and observer with it. */
@@ -51,6 +53,7 @@ export class GameController implements ReactiveController {
     this.#attributes = attributes;
     this.#translator = translator;
     host.addController(this);
+    this.history.subscribe((news) => (news === 'games' ? this.#catchUp() : this.#repaint()));
   }
 
   get lobby(): Lobby | undefined {
@@ -66,13 +69,13 @@ export class GameController implements ReactiveController {
     const category = lobby?.category;
     const idle = lobby ? 'ready' : failure ? 'error' : 'loading';
     return {
-      ...this.preferences,
+      ...this.history.preferences,
       phase: record ? (record.reason ? 'over' : 'playing') : idle,
       game: this.#attributes('game')?.toLowerCase() === 'tiles' ? 'tiles' : 'solo',
       progress,
       failure: failure ? this.describe(failure).message : undefined,
       canRetry: !!failure && !asFailure(failure).code.includes('attribute'),
-      unsaved: this.history.failing,
+      unsaved: this.history.status.unsaved,
       lexicon,
       modes: settings?.modes ?? [],
       mode: category ?? settings?.modes[0],
@@ -113,7 +116,7 @@ export class GameController implements ReactiveController {
     nearness.observe(this.#host);
     language.observe(document, { attributeFilter: ['lang'], subtree: true });
     signal.onabort = () => [nearness, language].forEach((observer) => observer.disconnect());
-    document.addEventListener('visibilitychange', this.#catchUp, { signal });
+    document.addEventListener('visibilitychange', () => this.history.catchUp(), { signal });
     addEventListener('hashchange', () => this.loader?.followLink().then(this.#catchUp), { signal });
     for (const resume of this.#awaitingPage.splice(0)) resume();
   }
@@ -123,9 +126,9 @@ export class GameController implements ReactiveController {
     queueMicrotask(() => {
       if (this.#host.isConnected) return;
       this.#presence?.abort();
-      this.loader?.dispose();
-      this.history.archive?.close();
-      this.#presence = this.loader = this.#key = this.history.archive = undefined;
+      const { loader } = this;
+      void this.history.close().then(() => loader?.dispose());
+      this.#presence = this.loader = this.#key = undefined;
       this.#wanted = false;
       this.#repaint();
     });
@@ -183,9 +186,7 @@ export class GameController implements ReactiveController {
   }
 
   prefer(update: Preferences): void {
-    this.preferences = { ...this.preferences, ...update };
-    void this.history.preferences(this.preferences);
-    this.#repaint();
+    this.history.prefer(update);
   }
 
   emit = (type: keyof SoloEventDetails, detail: object): boolean => {
@@ -220,24 +221,6 @@ export class GameController implements ReactiveController {
   /** True if another store took over, whose games are not this one's. */
   #syncStorage(): boolean {
     const name = this.#attributes('storage') || 'default';
-    const storage = /^none$/i.test(name) ? undefined : name;
-    const changed = !!storage && !!this.#storage && storage !== this.#storage;
-    if (this.history.archive && storage !== this.#storage) {
-      this.history.archive.close();
-      this.history.archive = undefined;
-      const record = this.lobby?.session.record;
-      if (!storage && record) void this.history.save(record);
-    }
-    if (changed) this.history = new History();
-    this.#storage = storage;
-    const { history } = this;
-    if (storage && this.#wanted && !history.archive) {
-      void history.attach(openArchive(storage, this.#catchUp)).then(this.#catchUp);
-      void history.preferences().then((stored) => {
-        this.preferences = { ...stored, ...this.preferences };
-        this.#repaint();
-      });
-    }
-    return changed;
+    return this.#wanted && this.history.use(/^none$/i.test(name) ? undefined : name);
   }
 }

@@ -81,14 +81,14 @@ export class GameLoader {
     const lexicon = await this.#lease.lexicon;
     if (!this.#host) return;
     checkAlphabet(settings, lexicon);
-    const { name, alphabet, edition } = (this.lexicon = lexicon);
+    this.lexicon = lexicon;
     // A move that was under way when the attributes changed still tells the page of its score.
     const tell = (type: keyof SoloEventDetails, detail: object): boolean =>
       emit(type, { game, deal: lobby.session.record?.deal.id, ...detail });
     const lobby: Lobby = new Lobby(
       {
         game,
-        lexicon: { name, alphabet, edition },
+        lexicon,
         engine: this.engine,
         history,
         clocks: { wall: () => Date.now(), steady: () => performance.now() },

@@ -1,8 +1,7 @@
 import type { Engine } from '../engine/calls.ts';
 import { refusal } from '../games/move.ts';
-import { readTextFile } from '../platform/files.ts';
+import { readHistoryFile } from '../platform/files.ts';
 import type { Lobby } from '../session/lobby.ts';
-import { checkImportSize, importHistory } from '../history/transfer.ts';
 import type { GameController } from './game-controller.ts';
 import type { Requests, View } from './view.ts';
 
@@ -12,7 +11,7 @@ export function importInto(
   json: string | Promise<string>,
 ): Promise<number> {
   return Promise.all([json, controller.ready()]).then(async ([text, lobby]) => {
-    const added = await importHistory(controller.history, text);
+    const added = await controller.history.import(text);
     await lobby.restore();
     return added;
   });
@@ -44,8 +43,7 @@ export function gameRequests(
     offerShare: (text, url) => controller.emit('solo-share', { text, url }),
     async importFile(file) {
       try {
-        checkImportSize(file.size);
-        return t('imported', await importInto(controller, readTextFile(file)));
+        return t('imported', await importInto(controller, readHistoryFile(file)));
       } catch (error) {
         return explain(error);
       }

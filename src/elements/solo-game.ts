@@ -10,7 +10,6 @@ import { languageOf, translator, type Messages, type Translate } from '../i18n/t
 import type { Move, Refusal } from '../games/move.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
 import { FINISHED } from '../history/tags.ts';
-import { exportHistory } from '../history/transfer.ts';
 import { GameController } from './game-controller.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { narrate } from './narrator.ts';
@@ -187,7 +186,7 @@ export class SoloGame extends LitElement {
   /** The whole history, as JSON. */
   async exportHistory(): Promise<string> {
     await this.ready;
-    return exportHistory(this.#controller.history);
+    return this.#controller.history.export().catch(this.#reject);
   }
 
   /** Merges an exported history, all or nothing. Resolves with the number of games added. */

@@ -6,7 +6,7 @@ import type { Position } from '../games/position.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
 import type { Mode } from '../games/mode.ts';
 import type { Dailies } from '../history/dailies.ts';
-import type { History, Preferences } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { Rival } from '../session/rival.ts';
 import type { Verdict } from '../session/session.ts';
 import type { Standing } from '../history/standing.ts';
@@ -28,7 +28,7 @@ export interface Requests {
   chooseMode(mode: Mode): void;
   decline(): void;
   retry(): void;
-  prefer(preferences: Preferences): void;
+  prefer(preferences: Pick<View, 'muted' | 'steadyClock'>): void;
   /** Tells a screen reader, and repaints. */
   announce(text: string): void;
   /** False if the host page took the sharing over. */
@@ -40,7 +40,9 @@ export interface Requests {
 }
 
 /** One immutable snapshot of a `<solo-game>`, for its children to draw. */
-export interface View extends Preferences {
+export interface View {
+  muted?: boolean;
+  steadyClock?: boolean;
   phase: Phase;
   game: GameName;
   t: Translate;

@@ -18,6 +18,8 @@ export type FailureCode =
   | 'import-too-large'
   | 'part-failed'
   | 'storage-failed'
+  | 'sync-damaged'
+  | 'sync-mismatch'
   | 'unexpected';
 
 /** A failure by its code, which the element turns into the reader's language. */

@@ -1,148 +1,218 @@
-import { Failure } from '../errors/failure.ts';
 import type { GameRecord } from '../records/record.ts';
-import { isPlayed, ofDeal, rankOf, tagsOf, type Tag } from './tags.ts';
+import type { Archive } from './archive.ts';
+import type { Dailies } from './dailies.ts';
+import type { DailyLog } from './daily-log.ts';
+import type { Preferences } from './preferences.ts';
+import { SavedGames, type News } from './saved-games.ts';
+import type { Finder } from './standing.ts';
+import type { SyncHost } from './sync-host.ts';
+import type { Sync } from './sync.ts';
+import type { DailyKind, Tag } from './tags.ts';
 
-export interface Preferences {
-  muted?: boolean;
-  steadyClock?: boolean;
+export type { Preferences };
+
+export interface HistoryParts {
+  open(storage: string): Archive;
+  now(): number;
+  /** Hears of the faults that no call can reject with. */
+  onError(error: unknown): void;
 }
 
-/** Lasting storage. Any call may fail. */
-export interface Archive {
-  /** The readable games with a tag that starts with `prefix`, in the order of those tags. */
-  find(prefix: Tag, count?: number): Promise<GameRecord[]>;
-  /**
-   * Saves a game, unless another tab was first: then answers with what that one saved.
-   * A game that is `starting` also gives way to one in progress in its slot.
-   */
-  save(record: GameRecord, starting: boolean): Promise<GameRecord | undefined>;
-  /** Adds all of the games that are new or further along, or none. Counts the played ones. */
-  merge(records: GameRecord[]): Promise<number>;
-  erase(): Promise<void>;
-  /** Reads the preferences, or writes them. */
-  preferences(update?: Preferences): Promise<Preferences | undefined>;
-  close(): void;
-}
+/** A widget's saved games, under whichever `storage` it has. Each call takes its turn at once. */
+export class History implements Finder {
+  /** The storage in use. A session keeps to the one that it began with. */
+  games: SavedGames;
+  /** Resolves when the stored preferences have been read, or could not be. */
+  preferencesRead: Promise<unknown> = Promise.resolve();
+  readonly now: () => number;
+  #parts: HistoryParts;
+  #listeners = new Set<(news: News) => void>();
+  /** Every storage named so far, since one may hold games that it has yet to save. */
+  #storages = new Map<string, SavedGames>();
+  #name?: string;
+  #isOpen = false;
+  #logsBeingRead = new WeakSet<DailyLog>();
+  #host?: SyncHost;
+  #sync?: Sync;
+  #syncIsMissing = false;
 
-/** Whether a copy of a game is further along than the one that is kept. */
-export const supersedes = (copy: GameRecord, kept?: GameRecord): boolean =>
-  !kept || copy.revision > kept.revision;
-
-/** Two devices may each have played on from an export, and a finished game must stay finished. */
-export const worthImporting = (copy: GameRecord, kept?: GameRecord): boolean =>
-  supersedes(copy, kept) && (!kept || !isPlayed(kept) || isPlayed(copy));
-
-const ignore = (): undefined => undefined;
-
-const storageFailed = (): never => {
-  throw new Failure('storage-failed');
-};
-
-/** The player's games: those in the archive, and in memory those that it could not take yet. */
-export class History {
-  archive?: Archive;
-  /** True while there is an archive and it isn't working. */
-  failing = false;
-  /** Goes up when old games come or go, so that what was read before can be known as stale. */
-  generation = 0;
-  #unsaved = new Map<string, GameRecord>();
-  #queue: Promise<unknown> = Promise.resolve();
-
-  constructor(archive?: Archive) {
-    this.archive = archive;
+  constructor(parts: HistoryParts) {
+    this.#parts = parts;
+    this.now = parts.now;
+    this.games = this.#newStorage();
   }
 
-  /**
-   * Runs a task when the earlier ones are done. The queue is here so that a session which replaces
-   * another waits for that one's last move.
-   */
-  inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(ignore);
-    return result;
+  get status(): { unsaved: boolean; unsynced: boolean } {
+    const unsynced = !!this.#host && (this.#sync?.isFailing ?? this.#syncIsMissing);
+    return { unsaved: this.games.isFailing, unsynced };
   }
 
-  /** Saves the games so far in an archive. A game becomes practice if its deal was seen earlier. */
-  attach(archive: Archive): Promise<unknown> {
-    this.archive = archive;
-    return this.inTurn(async () => {
-      for (const record of [...this.#unsaved.values()]) {
-        const tries = record.rated ? await this.find(ofDeal(record.deal.id)) : [];
-        if (tries.some(({ startedAt }) => startedAt < record.startedAt)) {
-          this.#unsaved.set(record.id, { ...record, rated: false, revision: record.revision + 1 });
-        }
-      }
-      return this.flush();
+  get preferences(): Preferences {
+    return this.games.preferences.values;
+  }
+
+  subscribe(listener: (news: News) => void): void {
+    this.#listeners.add(listener);
+  }
+
+  /** Keeps games under a name, or in memory. True if another reader's games took over. */
+  use(name: string | undefined): boolean {
+    if (this.#isOpen && name === this.#name) return false;
+    this.#isOpen = true;
+    this.#name = name;
+    const previous = this.games;
+    if (name) this.games = this.#storageNamed(name);
+    const { games } = this;
+    const handedOver = previous.inTurn(async () => {
+      previous.close();
+      return games === previous ? [] : previous.takeUnowned();
+    });
+    void games.inTurn(async () => {
+      for (const row of await handedOver) games.memory.put(row);
+      games.attach(name ? this.#parts.open(name) : undefined);
+    });
+    this.preferencesRead = this.#reconcilePreferences();
+    this.#followHost();
+    return games !== previous;
+  }
+
+  setSync(host: SyncHost | undefined): void {
+    if (host === this.#host) return;
+    this.#host = host;
+    this.#followHost();
+  }
+
+  /** Resolves when all that was asked before is done. `use` opens it again. */
+  close(): Promise<void> {
+    const { games } = this;
+    this.#isOpen = false;
+    this.#followHost();
+    return games.inTurn(async () => games.close());
+  }
+
+  /** For when the page is hidden, or is back in view or online and may have missed news. */
+  catchUp(): void {
+    this.games.archive?.forget();
+    this.games.flush();
+    this.#tell('games');
+    if (this.#sync) void this.#sync.run();
+    else this.#followHost();
+  }
+
+  /** Rejects with `storage-failed`. A whole list is worth waiting for. */
+  find(prefix: Tag, count?: number): Promise<GameRecord[]> {
+    const { games } = this;
+    return games.inTurn(() => games.find(prefix, count, { patient: !count }));
+  }
+
+  /** Answers once the latest are read. Listeners hear when the older ones are too. */
+  dailies(kind: DailyKind): Promise<Dailies> {
+    const { games } = this;
+    return games.inTurn(async () => {
+      const log = games.dailyLog(kind);
+      const summary = await log.summarise();
+      if (!log.isComplete && !this.#logsBeingRead.has(log)) void this.#readOlder(kind, log, games);
+      return summary;
     });
   }
 
-  /** Never fails: without the archive, it answers from memory. */
-  async find(prefix: Tag, count = Infinity): Promise<GameRecord[]> {
-    // Taken first, because a flush may move these into the archive while it is being read.
-    const unsaved = new Map(this.#unsaved);
-    const stored = await this.archive
-      ?.find(prefix, count + unsaved.size)
-      .catch(() => void (this.failing = true));
-    if (!unsaved.size) return stored ?? [];
-    return [...(stored ?? []).filter(({ id }) => !unsaved.has(id)), ...unsaved.values()]
-      .flatMap((record) => {
-        const tag = tagsOf(record).find((each) => prefix.every((part, i) => each[i] === part));
-        return tag ? { record, rank: rankOf(tag) } : [];
-      })
-      .sort((a, b) => a.rank - b.rank)
-      .slice(0, count)
-      .map(({ record }) => record);
+  /** `undefined` deletes a preference. */
+  prefer(changes: Preferences): void {
+    this.games.preferences.update(changes);
+    this.#tell('status');
+    void this.#reconcilePreferences();
   }
 
-  /** Never fails. Answers with another tab's version of the game if that came first. */
-  save(record: GameRecord): Promise<GameRecord | undefined> {
-    this.#unsaved.set(record.id, record);
-    return this.flush(record);
+  async export(): Promise<string> {
+    const { games } = this;
+    const [records, { writeHistory }] = await Promise.all([
+      games.inTurn(() => games.findAll()),
+      import('./transfer.ts'),
+    ]);
+    return writeHistory(records);
   }
 
-  /** Writes what is only in memory. Answers with what `latest` had to give way to. */
-  async flush(latest?: GameRecord): Promise<GameRecord | undefined> {
-    let conflict: GameRecord | undefined;
-    this.failing &&= !!this.archive && !!this.#unsaved.size;
-    for (const record of [...this.#unsaved.values()]) {
-      if (!this.archive) break;
-      try {
-        const theirs = await this.archive.save(record, record === latest && record.revision === 1);
-        if (record === latest) conflict = theirs;
-        if (this.#unsaved.get(record.id) === record) this.#unsaved.delete(record.id);
-        this.failing = false;
-      } catch {
-        this.failing = true;
-        break;
+  /** Merges every game of an exported file, or none. Answers with the number that were new. */
+  import(file: string | (() => Promise<string>)): Promise<number> {
+    const { games } = this;
+    return games.inTurn(async () => {
+      const { readHistory } = await import('./transfer.ts');
+      const added = await games.merge(
+        readHistory(typeof file === 'function' ? await file() : file),
+      );
+      this.#sync?.push(true);
+      return added;
+    });
+  }
+
+  async erase(): Promise<void> {
+    const { games } = this;
+    const atHost = !!this.#host;
+    await games.inTurn(() => games.erase(atHost));
+    await this.#sync?.runBriefly();
+  }
+
+  #newStorage(): SavedGames {
+    const games: SavedGames = new SavedGames(this.now, (news, saved) => {
+      if (games !== this.games) return;
+      this.#tell(news);
+      if (saved || news === 'games') this.#sync?.push(!!saved?.reason);
+    });
+    return games;
+  }
+
+  #storageNamed(name: string): SavedGames {
+    const { games } = this;
+    // The first name is consent to keep what is in memory, unless that is another account's.
+    const isConsent = !this.#storages.size && (!games.hasSyncedMemory || games.host === this.#host);
+    const named = this.#storages.get(name) ?? (isConsent ? games : this.#newStorage());
+    this.#storages.set(name, named);
+    return named;
+  }
+
+  async #reconcilePreferences(): Promise<void> {
+    const { games } = this;
+    // Preferences that can't be saved still hold on this page, and are tried again with the next.
+    await Promise.allSettled([
+      games.inTurn(async () => games.archive && games.preferences.reconcile(games.archive)),
+    ]);
+    this.#tell('status');
+  }
+
+  async #readOlder(kind: DailyKind, log: DailyLog, games: SavedGames): Promise<void> {
+    this.#logsBeingRead.add(log);
+    try {
+      while (this.#isOpen && !log.isComplete && games.dailyLog(kind) === log) {
+        await games.inTurn(() => log.readOlder());
       }
+      if (log.isComplete) this.#tell('games');
+    } catch {
+      // The status shows it, and the next look at the dailies reads on.
+      this.#tell('status');
     }
-    return conflict;
+    this.#logsBeingRead.delete(log);
   }
 
-  /** Answers with the number of played games that were new. */
-  async merge(records: GameRecord[]): Promise<number> {
-    await this.inTurn(() => this.flush());
-    const added =
-      (await this.archive?.merge(records).catch(storageFailed)) ??
-      records
-        .filter(
-          (copy) =>
-            worthImporting(copy, this.#unsaved.get(copy.id)) && this.#unsaved.set(copy.id, copy),
-        )
-        .filter(isPlayed).length;
-    this.generation++;
-    return added;
-  }
-
-  erase(): Promise<void> {
-    return this.inTurn(async () => {
-      await this.archive?.erase().catch(storageFailed);
-      this.#unsaved.clear();
-      this.generation++;
+  /** Stops any sync at once, and starts anew when `storage` and `sync` have both been set. */
+  #followHost(): void {
+    this.#sync?.stop();
+    queueMicrotask(async () => {
+      const host = this.#host;
+      if (!host || !this.#isOpen) return;
+      const isTaken = [...this.#storages.values()].some((games) => games.host === host);
+      if (!isTaken) this.games.host ??= host;
+      try {
+        const { Sync } = await import('./sync.ts');
+        this.#sync ??= new Sync(this.#parts.onError, () => this.#tell('status'));
+        if (this.#host && this.#isOpen) this.#sync.start(this.games, this.#host);
+      } catch {
+        this.#syncIsMissing = true;
+        this.#tell('status');
+      }
     });
   }
 
-  async preferences(update?: Preferences): Promise<Preferences | undefined> {
-    return this.archive?.preferences(update).catch(ignore);
+  #tell(news: News): void {
+    for (const listener of this.#listeners) listener(news);
   }
 }

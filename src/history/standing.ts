@@ -1,9 +1,23 @@
 import type { GameRecord } from '../records/record.ts';
-import type { History } from './history.ts';
-import { bestRated, latestRated, type Category } from './tags.ts';
+import { bestRated, latestRated, type Category, type Tag } from './tags.ts';
 
 export const RATED_GAMES = 10;
 const COUNTED_GAMES = 8;
+/** How far ahead of this device's clock another's may be, and still be taken as right. */
+const CLOCK_SKEW_MS = 60_000;
+
+export interface FindOptions {
+  /** The tag of the last game of the page before. */
+  after?: Tag;
+  /** Waits for a busy database. */
+  patient?: boolean;
+}
+
+export interface Finder {
+  now(): number;
+  /** The games with a tag that starts with `prefix`, in the order of those tags. */
+  find(prefix: Tag, count?: number, options?: FindOptions): Promise<GameRecord[]>;
+}
 
 export interface Standing {
   rating: number | null;
@@ -26,10 +40,29 @@ export function ratingOf(games: GameRecord[]): number | null {
     : null;
 }
 
-export async function standingIn(history: History, category: Category): Promise<Standing> {
+/**
+ * The latest rated games, newest first. Those that a wrong clock dated in the future were played
+ * before now, so they come last; otherwise no new game could move the rating.
+ */
+export async function latestRatedGames(
+  finder: Finder,
+  category: Category,
+  count: number,
+): Promise<GameRecord[]> {
+  const isAhead = ({ startedAt }: GameRecord): boolean => startedAt > finder.now() + CLOCK_SKEW_MS;
+  for (let asked = count; ; asked *= 2) {
+    const games = await finder.find(latestRated(category), asked);
+    const past = games.filter((game) => !isAhead(game));
+    if (past.length >= count || games.length < asked) {
+      return [...past, ...games.filter(isAhead)].slice(0, count);
+    }
+  }
+}
+
+export async function standingIn(finder: Finder, category: Category): Promise<Standing> {
   const [latest, [top]] = await Promise.all([
-    history.find(latestRated(category), RATED_GAMES),
-    history.find(bestRated(category), 1),
+    latestRatedGames(finder, category, RATED_GAMES),
+    finder.find(bestRated(category), 1),
   ]);
   return {
     rating: ratingOf(latest),

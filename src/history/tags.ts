@@ -4,7 +4,7 @@ import type { Mode } from '../games/mode.ts';
 
 /**
  * One way to find a game: a prefix, then a rank, then the game's id, which makes it unique.
- * Tags are stored with the games, so changing them needs a migration.
+ * Tags are stored with the games, so changing one needs a migration.
  */
 export type Tag = (string | number)[];
 
@@ -12,6 +12,9 @@ export interface Kind {
   game: GameName;
   lexicon: { name: string; alphabet: string };
 }
+
+/** Dailies that share a calendar and a streak. */
+export type DailyKind = Kind & { series?: string };
 
 /** Games that share a rating and a record. */
 export type Category = Kind & Mode;
@@ -22,6 +25,8 @@ const category = (of: Category): Tag => [...kind(of), of.limitMs ?? 0, of.target
 export const EVERY_GAME: Tag = ['deal'];
 export const FINISHED: Tag = ['finished'];
 export const IN_PROGRESS: Tag = ['open'];
+/** The games that the sync host doesn't have as they now are. */
+export const UNSENT: Tag = ['unsent'];
 export const byId = (id: string): Tag => ['id', id];
 export const ofDeal = (id: string): Tag => [...EVERY_GAME, id];
 /** The games in progress in a slot or, given a challenge, those that answer it. */
@@ -29,12 +34,14 @@ export const inSlot = (of: Kind, slot: string, challenge?: string): Tag =>
   challenge ? ['answer', ...kind(of), challenge] : [...IN_PROGRESS, ...kind(of), slot];
 export const latestRated = (of: Category): Tag => ['rated', ...category(of)];
 export const bestRated = (of: Category): Tag => ['best', ...category(of)];
-export const dailies = (of: Kind): Tag => ['daily', ...kind(of)];
+export const dailies = (of: DailyKind): Tag =>
+  of.series ? ['series', ...kind(of), of.series] : ['daily', ...kind(of)];
+export const cancelledDailies = (of: DailyKind): Tag => ['cancelled', ...dailies(of)];
+
+export const tagStarting = (tags: Tag[], prefix: Tag): Tag | undefined =>
+  tags.find((tag) => prefix.every((part, i) => tag[i] === part));
 
 export const isPlayed = ({ reason }: GameRecord): boolean => !!reason && reason !== 'cancelled';
-
-/** Where a game comes among those whose tags start alike: lowest first. */
-export const rankOf = (tag: Tag): number => tag.at(-2) as number;
 
 export function tagsOf(record: GameRecord): Tag[] {
   const { id, deal, startedAt, elapsedMs = 0, reason, challenge } = record;
@@ -46,10 +53,13 @@ export function tagsOf(record: GameRecord): Tag[] {
     add(inSlot(record, record.slot));
     if (challenge) add(inSlot(record, record.slot, challenge));
   }
+  if (reason && deal.date) {
+    const daily = { ...record, series: deal.series };
+    add(isPlayed(record) ? dailies(daily) : cancelledDailies(daily));
+  }
   if (isPlayed(record)) {
     const lastEndedFirst = -(startedAt + elapsedMs);
     add(FINISHED, lastEndedFirst);
-    if (deal.date) add(dailies(record));
     if (record.rated) {
       add(latestRated(record), lastEndedFirst);
       if (!record.target) add(bestRated(record), -record.score);

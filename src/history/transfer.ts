@@ -1,4 +1,5 @@
 import { Failure } from '../errors/failure.ts';
+import { pointsOf } from '../games/position.ts';
 import {
   HISTORY_FORMAT,
   HISTORY_VERSION,
@@ -7,23 +8,47 @@ import {
 } from '../records/history-file.ts';
 import { recordFault } from '../records/record-shape.ts';
 import { dealId, RECORD_VERSION, type GameRecord } from '../records/record.ts';
-import { pointsOf } from '../games/position.ts';
-import type { History } from './history.ts';
-import { EVERY_GAME, isPlayed } from './tags.ts';
+import { isPlayed } from './tags.ts';
 
-export async function exportHistory(history: History): Promise<string> {
-  const records = (await history.find(EVERY_GAME)).sort((a, b) => b.startedAt - a.startedAt);
+/** A text's length in bytes, as UTF-8. */
+export function sizeOf(text: string): number {
+  const encoder = new TextEncoder();
+  const buffer = new Uint8Array(Math.min(3 * text.length, 1 << 20));
+  let size = 0;
+  for (let at = 0; at < text.length;) {
+    const { read, written } = encoder.encodeInto(text.slice(at), buffer);
+    at += read;
+    size += written;
+  }
+  return size;
+}
+
+export function checkHistorySize(size: number): void {
+  if (size > MAX_HISTORY_MB * 1e6) throw new Failure('import-too-large', MAX_HISTORY_MB);
+}
+
+/** The field that keeps a game out. A deal's id shows if an editor has lost some of its letters. */
+export function importFault(value: unknown): string | undefined {
+  const fault = recordFault(value);
+  if (fault) return fault;
+  const { game, deal, moves, score } = value as GameRecord;
+  if (deal.id !== dealId(game, deal.letters)) return 'deal';
+  return pointsOf(moves) === score ? undefined : 'score';
+}
+
+/** A file that `readHistory` will take, or a failure. Damaged games are left out. */
+export function writeHistory(all: GameRecord[]): string {
+  const records = all.filter((record) => !importFault(record));
+  records.sort((a, b) => b.startedAt - a.startedAt);
   const file: HistoryFile = {
     format: HISTORY_FORMAT,
     version: HISTORY_VERSION,
     games: records.filter(isPlayed),
     unfinished: records.filter((record) => !isPlayed(record)),
   };
-  return JSON.stringify(file);
-}
-
-export function checkImportSize(size: number): void {
-  if (size > MAX_HISTORY_MB * 1e6) throw new Failure('import-too-large', MAX_HISTORY_MB);
+  const json = JSON.stringify(file);
+  checkHistorySize(sizeOf(json));
+  return json;
 }
 
 function parse(json: string): Partial<HistoryFile> | undefined {
@@ -35,13 +60,9 @@ function parse(json: string): Partial<HistoryFile> | undefined {
   }
 }
 
-/** The field that doesn't fit the rest. A deal's id shows if an editor has lost some letters. */
-const disagreement = ({ game, deal, moves, score }: GameRecord): string | false =>
-  deal.id !== dealId(game, deal.letters) ? 'deal' : pointsOf(moves) !== score && 'score';
-
-/** Merges every game of an exported file, or none. Answers with the number that were new. */
-export async function importHistory(history: History, json: string): Promise<number> {
-  checkImportSize(json?.length);
+/** Every game of an exported file, or a failure. */
+export function readHistory(json: string): GameRecord[] {
+  checkHistorySize(json?.length);
   const { format, version = 0, games, unfinished = [] } = parse(json) ?? {};
   if (format === HISTORY_FORMAT && version > HISTORY_VERSION) throw new Failure('import-too-new');
   if (
@@ -54,8 +75,8 @@ export async function importHistory(history: History, json: string): Promise<num
   const records = [...(games as GameRecord[]), ...unfinished];
   records.forEach((record, index) => {
     if (record?.version > RECORD_VERSION) throw new Failure('import-too-new');
-    const fault = recordFault(record) ?? disagreement(record);
+    const fault = importFault(record);
     if (fault) throw new Failure('import-damaged', index + 1, fault);
   });
-  return history.merge(records);
+  return records;
 }

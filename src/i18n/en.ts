@@ -189,6 +189,8 @@ export const en = {
   importDamaged: 'Game {0} in the file is damaged ({1}). Nothing was imported.',
   importTooNew: 'The file needs a newer version of the game.',
   importTooLarge: 'The file is too large: over {0} MB.',
+  syncDamaged: 'A game from your account is damaged ({0}), and was skipped.',
+  syncMismatch: 'These games aren’t synced: storage and sync belong to different readers.',
   storageFailed: 'The device’s storage failed. Nothing was changed.',
   unexpected: 'Something went wrong: {0}',
 };

@@ -187,6 +187,8 @@ export const is: MessageTable = {
   importDamaged: 'Leikur {0} í skránni er skemmdur ({1}). Ekkert var flutt inn.',
   importTooNew: 'Skráin þarf nýrri útgáfu af leiknum.',
   importTooLarge: 'Skráin er of stór: yfir {0} MB.',
+  syncDamaged: 'Leikur úr aðganginum þínum er skemmdur ({0}) og honum var sleppt.',
+  syncMismatch: 'Leikirnir eru ekki samstilltir: storage og sync tilheyra ólíkum lesendum.',
   storageFailed: 'Geymsla tækisins brást. Engu var breytt.',
   unexpected: 'Eitthvað fór úrskeiðis: {0}',
 };

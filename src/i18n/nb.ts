@@ -187,6 +187,8 @@ export const nb: MessageTable = {
   importDamaged: 'Spill {0} i filen er skadet ({1}). Ingenting ble importert.',
   importTooNew: 'Filen krever en nyere versjon av spillet.',
   importTooLarge: 'Filen er for stor: over {0} MB.',
+  syncDamaged: 'Et spill fra kontoen din er skadet ({0}) og ble hoppet over.',
+  syncMismatch: 'Spillene synkroniseres ikke: storage og sync tilhører ulike lesere.',
   storageFailed: 'Lagringen på enheten sviktet. Ingenting ble endret.',
   unexpected: 'Noe gikk galt: {0}',
 };

@@ -1,181 +1,157 @@
-import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
-import { isRecord } from '../records/record-shape.ts';
-import type { GameRecord } from '../records/record.ts';
-import { supersedes, worthImporting, type Archive } from '../history/history.ts';
-import { inSlot, isPlayed, tagsOf, type Tag } from '../history/tags.ts';
-import { randomId } from './random-id.ts';
+import { Failure } from '../errors/failure.ts';
+import {
+  Archive,
+  type Access,
+  type ArchiveListener,
+  type Change,
+  type Database,
+} from '../history/archive.ts';
+import type { Table } from '../history/table.ts';
+import { createStores, resultOf, STORES, tableOf } from './database-table.ts';
 
 const VERSION = 1;
+/** Waiting is counted in ticks, so that a page that is kept busy doesn't blame the database. */
+const TICK_MS = 250;
 /** How long a player is kept waiting for a database that doesn't answer. */
-const PATIENCE_MS = 2000;
-const BULK_PATIENCE_MS = 600_000;
-/** Games read at a time, so that a long list holds up neither the page nor a move. */
-const PAGE = 12;
+const USUAL_TICKS = 8;
+const PATIENT_TICKS = 60;
+/** A write that is being committed can't be called off, so failing it would be a guess. */
+const COMMIT_TICKS = 2400;
 
-interface Row {
-  record: GameRecord;
-  tags: Tag[];
-  /** Tells a second try at one save from another tab's save. */
-  stamp?: string;
+/** One call of `transact`. */
+interface Job extends Access {
+  ticksLeft: number;
+  isLate?: boolean;
 }
 
-type Store = IDBPObjectStore<unknown, [string], string, 'readwrite'>;
+class IndexedDatabase implements Database {
+  state: Database['state'] = 'unopened';
+  #name: string;
+  #connection?: Promise<IDBDatabase>;
+  #channel?: BroadcastChannel;
+  #listener?: ArchiveListener;
+  #jobs = new Set<Job>();
 
-// An array sorts after every string and number.
-const startingWith = (prefix: Tag, after = prefix): IDBKeyRange =>
-  IDBKeyRange.bound(after, [...prefix, []], after !== prefix);
-
-/** The game stored under an id. A damaged or newer one is moved out of the way, and kept. */
-async function rowFor(games: Store, id: string): Promise<Row | undefined> {
-  const row: Row | undefined = await games.get(id);
-  if (!row || isRecord(row.record)) return row;
-  await games.put(row, `${id}:${randomId()}`);
-  return undefined;
-}
-
-const put = (games: Store, record: GameRecord, stamp?: string): Promise<unknown> =>
-  games.put({ record, tags: tagsOf(record), stamp }, record.id);
-
-/**
- * History in IndexedDB. `onNews` is called when another tab or widget has written, and when the
- * database answers after it was given up on.
- */
-export function openArchive(storage: string, onNews: () => void): Archive {
-  const name = `solo-game:${storage}`;
-  let connection: Promise<IDBPDatabase> | undefined;
-  let channel: BroadcastChannel | undefined;
-  let overdue = 0;
-  let closed = false;
-
-  function disconnect(): void {
-    connection?.then((database) => database.close(), Boolean);
-    connection = undefined;
+  constructor(name: string) {
+    this.#name = name;
   }
 
-  function connect(): Promise<IDBPDatabase> {
-    if (!channel && !closed) {
-      channel = new BroadcastChannel(name);
-      channel.onmessage = onNews;
-    }
-    return (connection ??= openDB(name, VERSION, {
-      upgrade(database, _from, _to, transaction) {
-        // A failure here also fails the opening, where it is dealt with.
-        transaction.done.catch(Boolean);
-        database.createObjectStore('games').createIndex('tags', 'tags', { multiEntry: true });
-        database.createObjectStore('preferences');
-      },
-      blocking: disconnect,
-    }));
-  }
-
-  /**
-   * Does all of `work` or none. Tries twice, the second time on a new connection, and fails at once
-   * while any earlier work hangs.
-   */
-  function transact<Result>(
-    writing: boolean,
-    work: (store: Store) => Promise<Result>,
-    patience = PATIENCE_MS,
-    storeName = 'games',
-  ): Promise<Result> {
-    async function attempt(): Promise<Result> {
-      const database = await connect();
-      const transaction = database.transaction(storeName, writing ? 'readwrite' : 'readonly');
-      const [result] = await Promise.all([
-        work(transaction.store as Store).catch((error) => {
-          transaction.abort();
-          throw error;
-        }),
-        transaction.done,
-      ]);
-      if (writing) channel?.postMessage(0);
-      return result;
-    }
+  /** Tries twice, the second time on a new connection. */
+  transact<Result>(work: (table: Table) => Promise<Result>, access: Access): Promise<Result> {
+    const patient = access.patient && this.state === 'opened';
+    const job: Job = { ...access, patient, ticksLeft: patient ? PATIENT_TICKS : USUAL_TICKS };
     return new Promise((resolve, reject) => {
-      if (overdue) return reject(new Error());
-      let late = 0;
-      const timer = setTimeout(() => {
-        overdue += late = 1;
-        reject(new Error());
-      }, patience);
-      attempt()
-        .catch(() => (disconnect(), attempt()))
-        .then(resolve, reject)
+      const fail = (): void => reject(new Failure('storage-failed'));
+      if (!patient && this.#isStuck()) return fail();
+      const timer = setInterval(() => {
+        if (--job.ticksLeft > 0) return;
+        clearInterval(timer);
+        job.isLate = true;
+        fail();
+      }, TICK_MS);
+      this.#jobs.add(job);
+      this.#attempt(work, job)
+        .catch(() => {
+          this.#disconnect();
+          return this.#attempt(work, job);
+        })
         .finally(() => {
-          clearTimeout(timer);
-          overdue -= late;
-          if (closed) disconnect();
-          else if (late && !overdue) onNews();
-        });
+          clearInterval(timer);
+          this.#jobs.delete(job);
+          if (!this.#listener) this.#disconnect();
+          else if (job.isLate && !this.#isStuck()) this.#listener([]);
+        })
+        .then(resolve, fail);
     });
   }
 
-  return {
-    async find(prefix, count = Infinity) {
-      const found: GameRecord[] = [];
-      for (let after: Tag | undefined = prefix; after && found.length < count;) {
-        const range = startingWith(prefix, after);
-        const size = Math.min(PAGE, count - found.length);
-        const rows: Row[] = await transact(false, async (games) =>
-          games.index('tags').getAll(range, size),
-        );
-        found.push(...rows.map((row) => row.record).filter(isRecord));
-        after = rows[size - 1]?.tags.find((tag) => range.includes(tag));
+  listen(listener?: ArchiveListener): void {
+    this.#listener = listener;
+    if (listener) {
+      this.#channel ??= new BroadcastChannel(this.#name);
+      // A tab that runs an older release doesn't say what it changed.
+      this.#channel.onmessage = ({ data }) => listener(data || 'all');
+    } else {
+      this.#channel?.close();
+      this.#channel = undefined;
+      this.#disconnect();
+    }
+  }
+
+  tellOtherTabs(change: Change): void {
+    const channel = this.#channel ?? new BroadcastChannel(this.#name);
+    channel.postMessage(change);
+    if (!this.#channel) channel.close();
+  }
+
+  persist(): void {
+    // Firefox would ask the reader. The others decide for themselves, and a refusal is no fault.
+    if (!navigator.userAgent.includes('Gecko/')) {
+      void Promise.allSettled([navigator.storage?.persist?.()]);
+    }
+  }
+
+  runAlone(work: () => Promise<void>): Promise<void> {
+    return navigator.locks?.request(this.#name, work) ?? work();
+  }
+
+  #isStuck(): boolean {
+    return [...this.#jobs].some((job) => job.isLate);
+  }
+
+  async #attempt<Result>(work: (table: Table) => Promise<Result>, job: Job): Promise<Result> {
+    this.#connection ??= this.#connect();
+    const mode = job.onWritten ? 'readwrite' : 'readonly';
+    const transaction = (await this.#connection).transaction(STORES, mode);
+    const done = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = reject;
+    });
+    const table = tableOf(transaction, () => {
+      job.ticksLeft = USUAL_TICKS;
+      for (const other of this.#jobs) if (other.patient) other.ticksLeft = PATIENT_TICKS;
+    });
+    const finishWork = async (): Promise<Result> => {
+      try {
+        const result = await work(table);
+        // An import or erasure that was reported as failed must change nothing.
+        if (job.patient && job.isLate) throw new Failure('storage-failed');
+        if (job.patient) job.ticksLeft = COMMIT_TICKS;
+        return result;
+      } catch (error) {
+        transaction.abort();
+        throw error;
       }
-      return found;
-    },
+    };
+    const [result] = await Promise.all([finishWork(), done]);
+    job.onWritten?.();
+    return result;
+  }
 
-    save(record, starting) {
-      const stamp = randomId();
-      return transact(true, async (games) => {
-        const row = await rowFor(games, record.id);
-        if (row) {
-          if (row.stamp !== stamp && !supersedes(record, row.record)) return row.record;
-        } else if (starting) {
-          const slot = startingWith(inSlot(record, record.slot, record.challenge));
-          const open: Row[] = await games.index('tags').getAll(slot);
-          const theirs = open.map((other) => other.record).find(isRecord);
-          if (theirs) return theirs;
-        }
-        await put(games, record, stamp);
-        return undefined;
-      });
-    },
+  async #connect(): Promise<IDBDatabase> {
+    if (this.state !== 'opened') this.state = 'denied';
+    const request = indexedDB.open(this.#name, VERSION);
+    // A browser that allows this page no storage has thrown by now.
+    if (this.state === 'denied') this.state = 'unopened';
+    request.onupgradeneeded = () => createStores(request.result);
+    const database = await resultOf(request);
+    database.onversionchange = () => this.#disconnect();
+    this.state = 'opened';
+    return database;
+  }
 
-    merge: (records) =>
-      transact(
-        true,
-        async (games) => {
-          let added = 0;
-          for (const record of records) {
-            if (worthImporting(record, (await rowFor(games, record.id))?.record)) {
-              await put(games, record);
-              if (isPlayed(record)) added++;
-            }
-          }
-          return added;
-        },
-        BULK_PATIENCE_MS,
-      ),
+  #disconnect(): void {
+    // Whoever waited for a connection that failed has heard of that.
+    void Promise.allSettled([this.#connection?.then((database) => database.close())]);
+    this.#connection = undefined;
+  }
+}
 
-    erase: () => transact(true, async (games) => games.clear(), BULK_PATIENCE_MS),
+const archives = new Map<string, Archive>();
 
-    preferences: (update) =>
-      transact(
-        !!update,
-        async (store) => {
-          if (update) await store.put(update, 'player');
-          return store.get('player');
-        },
-        PATIENCE_MS,
-        'preferences',
-      ),
-
-    close() {
-      closed = true;
-      disconnect();
-      channel?.close();
-      channel = undefined;
-    },
-  };
+/** The history that is kept in IndexedDB under a name. A page's widgets share it. */
+export function openArchive(storage: string): Archive {
+  const archive = archives.get(storage) ?? new Archive(new IndexedDatabase(`solo-game:${storage}`));
+  archives.set(storage, archive);
+  return archive;
 }

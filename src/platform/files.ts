@@ -1,3 +1,5 @@
+import { checkHistorySize } from '../history/transfer.ts';
+
 export function saveFile(name: string, json: string): void {
   const link = document.createElement('a');
   link.download = name;
@@ -8,7 +10,8 @@ export function saveFile(name: string, json: string): void {
 }
 
 /** A file's text, also if an editor on Windows has saved it again as UTF-16 or windows-1252. */
-export async function readTextFile(file: Blob): Promise<string> {
+export async function readHistoryFile(file: Blob): Promise<string> {
+  checkHistorySize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const [first, second] = bytes;
   const encoding =

@@ -2,7 +2,8 @@ import type { GameRecord } from './record.ts';
 
 export const HISTORY_FORMAT = 'solo-game-history';
 export const HISTORY_VERSION = 1;
-export const MAX_HISTORY_MB = 250;
+/** Just under the longest text that a browser can hold. */
+export const MAX_HISTORY_MB = 500;
 
 /** An exported history. */
 export interface HistoryFile {

@@ -8,6 +8,15 @@ export interface GameDetail {
   deal?: string;
 }
 
+export interface StartDetail extends GameDetail {
+  /** The date of a daily. */
+  date: string | null;
+  series: string | null;
+  rated: boolean;
+  /** Whether the game answers a friend's link. */
+  challenge: boolean;
+}
+
 export interface ScoreDetail extends GameDetail {
   points: number;
   total: number;
@@ -26,6 +35,11 @@ export interface EndDetail extends GameDetail {
   /** The record after this game: a score, or a race's time in milliseconds. */
   best: number | null;
   isBest: boolean;
+  par: number | null;
+  /** From 0 to 5; `null` in a race. */
+  rank: number | null;
+  /** `null` outside a daily. */
+  streak: number | null;
   record: GameRecord | null;
 }
 
@@ -41,7 +55,7 @@ export interface ErrorDetail extends GameDetail {
 
 export interface SoloEventDetails {
   'solo-ready': GameDetail;
-  'solo-start': GameDetail;
+  'solo-start': StartDetail;
   'solo-score': ScoreDetail;
   'solo-undo': UndoDetail;
   'solo-end': EndDetail;

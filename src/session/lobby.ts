@@ -3,7 +3,7 @@ import { Failure } from '../errors/failure.ts';
 import { digest } from '../games/random.ts';
 import { dailySeed, dealId, type GameRecord, type NewGame } from '../records/record.ts';
 import type { Mode } from '../games/mode.ts';
-import { DailyLog, type Dailies } from '../history/dailies.ts';
+import type { Dailies } from '../history/dailies.ts';
 import { replayChallenge, type Rival } from './rival.ts';
 import { canBeRated, Session, type SessionParts } from './session.ts';
 import type { Settings } from './settings.ts';
@@ -26,7 +26,7 @@ export class Lobby {
   mode: Mode;
   standing?: Standing;
   #parts: SessionParts;
-  #dailyLog: DailyLog;
+  dailies?: Dailies;
   /** The challenge that the next game will answer. */
   #offer?: Rival;
   /** The friend of the latest game that answered a challenge. */
@@ -39,7 +39,6 @@ export class Lobby {
     this.settings = settings;
     this.mode = settings.modes[0];
     this.#parts = parts;
-    this.#dailyLog = new DailyLog(parts);
     this.session = new Session(
       {
         ...parts,
@@ -55,10 +54,6 @@ export class Lobby {
       },
       slotOf(settings),
     );
-  }
-
-  get dailies(): Dailies | undefined {
-    return this.#dailyLog.summary;
   }
 
   get today(): string {
@@ -152,15 +147,16 @@ export class Lobby {
     const { history, onChange } = this.#parts;
     const update = ++this.#updates;
     const code = this.session.record?.challenge;
-    const [standing, seenSeed, rival] = await Promise.all([
+    const [standing, seenSeed, rival, dailies] = await Promise.all([
       standingIn(history, this.category),
       this.#nextSeedIfSeen(),
       // A game that answers a challenge has its friend, with or without the link in the address.
       code && !this.rival && replayChallenge(code, this.#parts).catch(() => undefined),
-      this.#dailyLog.read(),
-    ]);
+      history.dailies(this.#parts),
+    ]).catch(() => [this.standing, this.#seenSeed, undefined, this.dailies] as const);
     if (update === this.#updates) {
       this.standing = standing;
+      this.dailies = dailies;
       this.#seenSeed = seenSeed;
       if (rival) this.#answered = rival;
     }

@@ -1,5 +1,4 @@
-import type { LexiconIdentity } from '../alphabets/alphabet.ts';
-import type { Engine } from '../engine/calls.ts';
+import type { Engine, LexiconInfo } from '../engine/calls.ts';
 import type { Emit } from './events.ts';
 import { refusal, type GameName, type Move, type Refusal } from '../games/move.ts';
 import { advance, positionOf } from '../records/positions.ts';
@@ -11,16 +10,18 @@ import {
   type GameRecord,
   type Turn,
 } from '../records/record.ts';
-import { versionOf } from '../records/version.ts';
+import { identityOf, versionOf } from '../records/version.ts';
 import { GAMES } from '../games/registry/definitions.ts';
-import { supersedes, type History } from '../history/history.ts';
-import { standingIn, type Standing } from '../history/standing.ts';
+import type { History } from '../history/history.ts';
+import type { SavedGames } from '../history/saved-games.ts';
+import { standingIn } from '../history/standing.ts';
+import { endDetailOf, ifKnown, verdictOn, type Verdict } from './ending.ts';
 import { stopwatch, type Clocks } from './stopwatch.ts';
 import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal } from '../history/tags.ts';
 
 export interface SessionParts {
   game: GameName;
-  lexicon: LexiconIdentity;
+  lexicon: LexiconInfo;
   engine: Engine;
   history: History;
   clocks: Clocks;
@@ -31,11 +32,7 @@ export interface SessionParts {
   onChange(turn?: Turn): void;
 }
 
-/** How the game that just ended moved the player's standing. */
-export interface Verdict extends Standing {
-  ratingBefore: number | null;
-  isBest: boolean;
-}
+export type { Verdict };
 
 /** Long enough that a widget which still shows an expired game has recorded it itself. */
 const ABANDONED_MS = 60_000;
@@ -56,10 +53,13 @@ export class Session {
   /** Which stored game in progress is this session's. */
   #slot: string;
   #parts: SessionParts;
+  /** The storage that was in use at the start, so that no late save reaches another. */
+  #games: SavedGames;
   #stopwatch = (): number => 0;
 
   constructor(parts: SessionParts, slot: string) {
     this.#parts = parts;
+    this.#games = parts.history.games;
     this.#slot = slot;
   }
 
@@ -76,47 +76,39 @@ export class Session {
    * Catches up with the store: after a reload, or when another tab has saved. With no game on, it
    * takes up the one in progress in the slot or, given a `challenge`, first the answer to that.
    */
-  async refresh(challenge?: string): Promise<void> {
-    const { history } = this.#parts;
-    await history.inTurn(async () => {
-      await history.flush();
-      const current = this.playing && this.record;
-      const stored = current
-        ? (await history.find(byId(current.id), 1))[0]
-        : await this.#toResume(challenge);
-      if (current) {
-        // An erased or cleared store gets the game in progress back.
-        if (!stored && !history.failing) await history.save(current);
-        if (stored && supersedes(stored, current)) this.#adopt(stored);
-      } else if (stored && stored.startedAt >= (this.record?.startedAt ?? 0)) {
+  refresh(challenge?: string): Promise<void> {
+    return this.#games
+      .inTurn(async () => {
+        // While reads fail the game on show goes on, and the history's status tells the player.
+        await ifKnown(this.#followStored());
+        const stored = this.playing ? undefined : await ifKnown(this.#toResume(challenge));
         // An older game waits for Start, so that it doesn't push a result off the screen.
-        this.#adopt(stored);
-      }
-    });
-    await this.checkClock();
+        if (stored && stored.startedAt >= (this.record?.startedAt ?? 0)) this.#adopt(stored);
+      })
+      .then(() => this.checkClock());
   }
 
   /** Ends the game if its time is up. Moves made before now are ahead of this in the queue. */
   checkClock(): Promise<void> {
     const at = this.elapsed();
     const id = this.record?.id;
-    return this.#parts.history.inTurn(async () => {
+    return this.#games.inTurn(async () => {
       if (this.record?.id === id) await this.#expire(at);
     });
   }
 
   start(order: NewGame): Promise<void> {
     const { limitMs, target, challenge, ...source } = order;
-    const { game, lexicon, engine, history, clocks, dateAt, newId, emit } = this.#parts;
+    const { game, engine, clocks, dateAt, newId, emit } = this.#parts;
     // Read now, so that a daily started on the stroke of midnight keeps its date.
     const startedOn = dateAt(clocks.wall());
-    return history.inTurn(async () => {
+    return this.#games.inTurn(async () => {
       if (this.playing) return;
       await this.#recordAbandoned();
       const letters = source.letters ?? (await engine('deal', [game, source.seed as string]));
       const deal = { ...source, id: dealId(game, letters), letters };
-      const [seen] = await history.find(ofDeal(deal.id), 1);
-      const record: GameRecord = {
+      const lexicon = identityOf(this.#parts.lexicon, game);
+      const started = await this.#commit({
         version: versionOf({ lexicon, deal }),
         id: newId(),
         game,
@@ -124,7 +116,7 @@ export class Session {
         lexicon,
         limitMs,
         target,
-        rated: !seen && canBeRated(game, order),
+        rated: canBeRated(game, order) && (await this.#isUnseen(deal.id, order)),
         startedAt: clocks.wall(),
         startedOn,
         moves: [],
@@ -132,8 +124,11 @@ export class Session {
         ...(challenge && { challenge }),
         slot: this.#slot,
         revision: 0,
-      };
-      if (await this.#commit(record)) emit('solo-start', {});
+      });
+      if (!started) return;
+      if (!this.#games.archive) this.#games.unowned.add(started.id);
+      const { date = null, series = null } = deal;
+      emit('solo-start', { date, series, rated: started.rated, challenge: !!challenge });
     });
   }
 
@@ -142,7 +137,7 @@ export class Session {
     const now = this.elapsed();
     const id = this.playing && this.record?.id;
     const { engine, lexicon } = this.#parts;
-    return this.#parts.history.inTurn(async () => {
+    return this.#games.inTurn(async () => {
       for (;;) {
         const sameGame = !id || this.record?.id === id;
         const at = id ? now : this.elapsed();
@@ -171,7 +166,7 @@ export class Session {
   /** Takes back the last move of a practice game. */
   undo(): Promise<void> {
     void this.checkClock();
-    return this.#parts.history.inTurn(async () => {
+    return this.#games.inTurn(async () => {
       const { record } = this;
       if (!record?.moves.length || record.reason || record.rated) return;
       const { score } = positionOf(record, -1);
@@ -184,7 +179,7 @@ export class Session {
   finish(): Promise<void> {
     const at = this.elapsed();
     const id = this.playing && this.record?.id;
-    return this.#parts.history.inTurn(async () => {
+    return this.#games.inTurn(async () => {
       if (id && this.record?.id !== id) return;
       const now = id ? at : this.elapsed();
       await this.#expire(now);
@@ -197,9 +192,34 @@ export class Session {
     if (!this.playing) this.#adopt(record);
   }
 
+  /** Keeps the game on show, whether it is rated, and its verdict true to the history. */
+  async #followStored(): Promise<void> {
+    const { record } = this;
+    if (!record) return;
+    const [stored] = await this.#games.find(byId(record.id), 1);
+    if (record !== this.record) return;
+    if (!stored) {
+      // An erased or cleared store gets the game in progress back.
+      if (this.playing && !this.#games.isFailing) await this.#games.save(record);
+    } else if (stored.revision > record.revision) this.#adopt(stored);
+    else if (record.rated && !stored.rated) this.#adopt({ ...record, rated: false });
+    else if (this.verdict) {
+      const { rating, best } = await standingIn(this.#games, record);
+      const isStale = rating !== this.verdict?.rating || best !== this.verdict.best;
+      if (isStale && record === this.record) this.#adopt(record);
+    }
+  }
+
+  /** A deal that may have been seen before is not rated on a guess. */
+  async #isUnseen(id: string, { date, challenge }: NewGame): Promise<boolean> {
+    if (this.#slot === 'random' && !date && !challenge) return true;
+    const tries = await ifKnown(this.#games.find(ofDeal(id), 1, { patient: true }));
+    return tries?.length === 0 && id !== this.record?.deal.id;
+  }
+
   async #toResume(challenge?: string): Promise<GameRecord | undefined> {
-    const { history, clocks } = this.#parts;
-    const [stored] = await history.find(inSlot(this.#parts, this.#slot, challenge), 1);
+    const { clocks } = this.#parts;
+    const [stored] = await this.#games.find(inSlot(this.#parts, this.#slot, challenge), 1);
     if (stored || !challenge) return stored;
     // An invitation can wait, and a running clock cannot.
     const own = await this.#toResume();
@@ -220,52 +240,35 @@ export class Session {
 
   /** Games that ran out on pages that the player never went back to still count. */
   async #recordAbandoned(): Promise<void> {
-    const { history, clocks } = this.#parts;
-    for (const record of await history.find(IN_PROGRESS)) {
+    const { clocks } = this.#parts;
+    for (const record of (await ifKnown(this.#games.find(IN_PROGRESS))) ?? []) {
       const { limitMs, startedAt, revision } = record;
       if (limitMs && clocks.wall() > startedAt + limitMs + ABANDONED_MS) {
-        await history.save({ ...ended(record, 'time', limitMs), revision: revision + 1 });
+        await this.#games.save({ ...ended(record, 'time', limitMs), revision: revision + 1 });
       }
     }
   }
 
-  /** Saves, then shows and tells. False if another tab saved first; its game is then shown. */
-  async #commit(changed: GameRecord, turn?: Turn): Promise<boolean> {
-    const { history, emit } = this.#parts;
-    const record = { ...changed, revision: changed.revision + 1 };
-    const { reason, score } = record;
+  /** Saves, then shows and tells. If another tab saved first, shows its game and answers nothing. */
+  async #commit(changed: GameRecord, turn?: Turn): Promise<GameRecord | undefined> {
+    const { engine, emit, clocks, dateAt } = this.#parts;
+    const games = this.#games;
     const endWasTold = changed.id === this.record?.id && isPlayed(this.record);
-    const before = reason && (await standingIn(history, record));
-    const theirs = await history.save(record);
-    if (theirs) {
-      this.#adopt(theirs);
-      return false;
+    const before = changed.reason && (await ifKnown(standingIn(games, changed)));
+    const { record, isOurs } = await games.save({ ...changed, revision: changed.revision + 1 });
+    if (!isOurs) {
+      this.#adopt(record);
+      return undefined;
     }
-    const after = before && (await standingIn(history, record));
-    const result = record.target ? record.elapsedMs : score;
-    const verdict = before &&
-      after && {
-        ...after,
-        ratingBefore: before.rating,
-        isBest: after.best === result && before.best !== result,
-      };
+    const verdict = record.reason && (await verdictOn(games, record, before));
+    const end =
+      record.reason &&
+      !endWasTold &&
+      (await endDetailOf(record, verdict, { games, engine, today: dateAt(clocks.wall()) }));
     this.#adopt(record, verdict, turn);
-    if (turn) emit('solo-score', { points: turn.points, total: score, words: turn.words });
-    if (reason && verdict && !endWasTold) {
-      const { rating, best, isBest } = verdict;
-      const played = reason !== 'cancelled';
-      const rated = record.rated && played;
-      emit('solo-end', {
-        score,
-        reason,
-        rated,
-        rating,
-        best,
-        isBest,
-        record: played ? record : null,
-      });
-    }
-    return true;
+    if (turn) emit('solo-score', { points: turn.points, total: record.score, words: turn.words });
+    if (end) emit('solo-end', end);
+    return record;
   }
 
   #adopt(record?: GameRecord, verdict?: Verdict, turn?: Turn): void {

@@ -153,9 +153,9 @@ test('a bad, huge or too new file gets its message, and nothing is imported', as
   }
 
   const huge = saved(FILE);
-  truncateSync(huge, 250e6 + 1);
+  truncateSync(huge, 500e6 + 1);
   await importByButton(page, huge);
-  await sees(page, 'The file is too large: over 250 MB.');
+  await sees(page, 'The file is too large: over 500 MB.');
   const errors = await heard(page, 'solo-error');
   assert.deepEqual(
     errors.map(({ code }) => code),

@@ -1,6 +1,5 @@
 import { html } from 'lit';
 import { saveFile } from '../../platform/files.ts';
-import { exportHistory } from '../../history/transfer.ts';
 import { box, button, paragraph } from '../shared/controls.ts';
 import type { Screen, Stage } from '../shared/stage.ts';
 
@@ -41,7 +40,7 @@ export function historyTools(stage: Stage, reload: () => Promise<void>): Screen 
         confirming
           ? button(t('erase'), () => report(requests.erase()), { kind: 'primary' })
           : button(t('export'), async () =>
-              saveFile(`solo-game-${today}.json`, await exportHistory(requests.history)),
+              saveFile(`solo-game-${today}.json`, await requests.history.export()),
             ),
         confirming ? '' : button(t('import'), () => fileInput().click()),
         button(t(confirming ? 'cancel' : 'erase'), () => confirm(!confirming)),

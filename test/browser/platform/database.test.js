@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { openDB } from 'idb';
 import { EVERY_GAME, FINISHED, tagsOf } from '../../../src/history/tags.ts';
-import { failureOf, madeUpRecord, onDevice, scenario } from '../session/support.js';
+import { failureOf, madeUpRecord, merge, onDevice, scenario } from '../session/support.js';
 
 async function directly(device, work) {
   await device.history().find(FINISHED);
@@ -44,7 +44,8 @@ describe('the database', () => {
       const game = madeUpRecord();
       const newer = { record: { ...game, version: 3, revision: 9 }, tags: tagsOf(game) };
       await directly(device, (database) => database.put('games', newer, game.id));
-      await device.history()[way](way === 'save' ? game : [game]);
+      const { games } = device.history();
+      await games.inTurn(() => games[way](way === 'save' ? game : [game]));
       expect(await device.history().find(FINISHED)).to.eql([game]);
       expect(await directly(device, (database) => database.getAll('games'))).to.deep.include(newer);
     });
@@ -57,7 +58,7 @@ describe('the database', () => {
       if (call > 3) throw new DOMException('Full', 'QuotaExceededError');
       return put();
     };
-    const failure = await withPut(full, () => failureOf(() => history.merge(games)));
+    const failure = await withPut(full, () => failureOf(() => merge(history, games)));
     expect(failure).to.equal('storage-failed');
     expect(await history.find(EVERY_GAME)).to.eql([]);
   });

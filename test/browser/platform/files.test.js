@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { readTextFile } from '../../../src/platform/files.ts';
+import { readHistoryFile } from '../../../src/platform/files.ts';
 
 const TEXT = '{"letters":"ÁÐÞÆÖ"}';
 const units = [...TEXT].map((letter) => letter.charCodeAt(0));
@@ -15,7 +15,7 @@ describe('a text file', () => {
     'windows-1252': units,
   })) {
     it(`is read from ${encoding}`, async () => {
-      expect(await readTextFile(new Blob([Uint8Array.from(bytes)]))).to.equal(TEXT);
+      expect(await readHistoryFile(new Blob([Uint8Array.from(bytes)]))).to.equal(TEXT);
     });
   }
 });

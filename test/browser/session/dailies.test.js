@@ -2,7 +2,7 @@ import { expect, waitUntil } from '@open-wc/testing';
 import fc from 'fast-check';
 import { addDays } from '../../../src/calendar/dates.ts';
 import { streakOn, summariseDailies } from '../../../src/history/dailies.ts';
-import { DAY, madeUpRecord, scenario } from './support.js';
+import { DAY, madeUpRecord, merge, scenario } from './support.js';
 
 const TODAY = '2027-01-31';
 const daysAgo = (days) => addDays(TODAY, -days);
@@ -49,13 +49,14 @@ describe('a streak', () => {
   });
 
   scenario('of any length follows play, import and erasing', async (device) => {
-    await device.history().merge(run(1, 100));
+    await merge(device.history(), run(1, 100));
     const tab = await device.open({ daily: '' });
+    tab.history.subscribe(() => tab.lobby.update());
     const reaches = (days) => waitUntil(() => streak(tab) === days, `${days}`, { timeout: 30_000 });
     await reaches(100);
     await tab.playGame();
     expect(streak(tab)).to.equal(101);
-    await tab.history.merge(run(101, 50));
+    await merge(tab.history, run(101, 50));
     await tab.lobby.restore();
     await reaches(151);
     await tab.lobby.erase();

@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { icelandic } from '../../../src/alphabets/is.ts';
 import { dealBoard } from '../../../src/games/deal.ts';
-import { History } from '../../../src/history/history.ts';
 import { scenario } from './support.js';
 
 const PRACTICE = { rated: false, rating: null, best: null, isBest: false };
@@ -50,11 +49,11 @@ describe('practice', () => {
       `is what a seen deal becomes, ${over ? 'over' : 'in play'}, once storage is allowed`,
       async (device) => {
         const { record } = await (await device.open({ daily: '' })).playGame(1);
-        const tab = await device.open({ daily: '' }, { history: new History() });
+        const tab = await device.open({ daily: '' }, { history: device.memory() });
         await tab.lobby.start();
         await tab.playBest();
         if (over) await tab.session.finish();
-        await tab.history.attach(device.history().archive);
+        tab.history.use(device.storage);
         if (!over) await tab.playBest();
         await tab.session.finish();
         await tab.lobby.update();

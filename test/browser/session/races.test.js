@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { History } from '../../../src/history/history.ts';
 import { EVERY_GAME } from '../../../src/history/tags.ts';
 import { gate, MINUTE, onDevice, scenario } from './support.js';
 
@@ -62,13 +61,13 @@ describe('one game in several hands', () => {
 
   for (const where of ['the database', 'memory']) {
     scenario(`passes to a new session with the move under way, in ${where}`, async (device) => {
-      const history = where === 'memory' ? new History() : device.history();
+      const history = where === 'memory' ? device.memory() : device.history();
       const slow = gate();
       const old = await device.open({}, { history, ...slow });
       await old.lobby.start();
       const underWay = old.session.play(swap(0));
       const opening = device.open({ 'time-limit': '60' }, { history });
-      await history.find(EVERY_GAME);
+      await device.history().find(EVERY_GAME);
       slow.open();
       const [{ session }] = await Promise.all([opening, underWay]);
       expect(movesOf(session.record)).to.eql([swap(0)]);
@@ -87,14 +86,13 @@ describe('one game in several hands', () => {
   scenario('keeps all its moves if a tab that could not save comes back', async (device) => {
     const tab = await device.open();
     await tab.lobby.start();
-    const { archive } = tab.history;
-    tab.history.archive = undefined;
+    tab.history.use(undefined);
     for (let made = 0; made < 3; made++) await tab.playBest();
     await tab.session.finish();
     device.wait(10 * MINUTE);
     const other = await device.open();
     expect(other.session.record.reason).to.equal('cancelled');
-    tab.history.archive = archive;
+    tab.history.use(device.storage);
     await tab.lobby.restore();
     expect(await other.games()).to.eql([tab.heard('solo-end')[0].record]);
   });

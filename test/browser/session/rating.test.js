@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { History } from '../../../src/history/history.ts';
+import { openArchive } from '../../../src/platform/database.ts';
 import { standingIn } from '../../../src/history/standing.ts';
-import { madeUpRecord, MINUTE, NOON, onDevice, scenario, smallDictionary } from './support.js';
+import { madeUpRecord, merge, MINUTE, NOON, onDevice, scenario, smallDictionary } from './support.js';
 
 const gamesOf = (scores, fields) =>
   scores.map((score, i) => madeUpRecord({ score, startedAt: i * MINUTE, ...fields }));
@@ -17,7 +17,7 @@ describe('rating and record', () => {
     [[100, 80, 70, 0, 60, 50, 5, 40, 30, 20, 10], 45, false],
   ]) {
     scenario(`[${scores}] is rated ${rating}`, async (device) => {
-      await device.history().merge(gamesOf(scores));
+      await merge(device.history(), gamesOf(scores));
       const best = scores.length ? Math.max(...scores) : null;
       expect((await device.open()).lobby.standing).to.eql({ rating, provisional, best });
     });
@@ -46,10 +46,11 @@ describe('rating and record', () => {
           startedAt: i * MINUTE,
         }),
       );
-      const history = new History();
-      await history.merge(records.filter(({ stored }) => !stored));
-      history.archive = device.history().archive;
-      await history.archive.merge(records.filter(({ stored }) => stored));
+      const history = device.memory();
+      await merge(history, records.filter(({ stored }) => !stored));
+      await merge(device.history(), records.filter(({ stored }) => stored));
+      // Not `use`, which would move the games from memory to the archive.
+      history.games.archive = openArchive(device.storage);
 
       const scores = games
         .filter((each) => JSON.stringify(each.kind) === JSON.stringify(asked))
@@ -75,7 +76,7 @@ describe('rating and record', () => {
     expect(first).to.include({ rated: true, rating: score, best: score, isBest: true });
 
     await tab.history.erase();
-    await tab.history.merge(gamesOf([score, 0, 0], { startedAt: NOON - MINUTE }));
+    await merge(tab.history, gamesOf([score, 0, 0], { startedAt: NOON - MINUTE }));
     const second = await tab.playGame(2);
     expect(second).to.include({ rated: true, rating: score / 2, best: score, isBest: false });
     expect(tab.session.verdict.ratingBefore).to.equal(score / 3);

@@ -31,8 +31,9 @@ async function dictionaryOf(bytes) {
       pending.set(++lastId, { resolve, reject, onProgress });
       worker.postMessage({ id: lastId, lexicon: key, name, args });
     });
-  const { name, alphabet, edition } = await engine('load', [bytes]);
-  return { engine, identity: { name, alphabet, edition }, words: await loadLexicon(bytes) };
+  const info = await engine('load', [bytes]);
+  const { name, alphabet, edition } = info;
+  return { engine, info, identity: { name, alphabet, edition }, words: await loadLexicon(bytes) };
 }
 
 async function shipped(name) {
@@ -54,27 +55,34 @@ export class Device {
   storage = randomId();
   wall = NOON;
   steady = 0;
-  #archives = [];
+  #histories = [];
 
   wait(ms) {
     this.wall += ms;
     this.steady += ms;
   }
 
-  /** A connection of its own, which hears nothing of the others until it is asked to look. */
-  history() {
-    this.#archives.push(openArchive(this.storage, () => undefined));
-    return new History(this.#archives.at(-1));
+  /** One widget's history. Its session follows the others only when it is asked to look. */
+  history(name = this.storage) {
+    const history = new History({ open: openArchive, now: () => this.wall, onError: reportError });
+    history.use(name || undefined);
+    this.#histories.push(history);
+    return history;
+  }
+
+  /** A history under `storage="none"`. */
+  memory() {
+    return this.history('');
   }
 
   async open(attributes = {}, { dictionary, history = this.history(), link, beforeAnswer } = {}) {
     const settings = readSettings((name) => attributes[name]);
-    const { engine, identity, words } = dictionary ?? DICTIONARIES[settings.lexicon];
+    const { engine, info, words } = dictionary ?? DICTIONARIES[settings.lexicon];
     const events = [];
     const lobby = new Lobby(
       {
         game: settings.game,
-        lexicon: identity,
+        lexicon: info,
         engine: async (name, ...rest) => (await beforeAnswer?.(name), engine(name, ...rest)),
         history,
         clocks: { wall: () => this.wall, steady: () => this.steady },
@@ -116,7 +124,7 @@ export class Device {
   }
 
   close() {
-    for (const archive of this.#archives) archive.close();
+    for (const history of this.#histories) void history.close();
     indexedDB.deleteDatabase(`solo-game:${this.storage}`);
   }
 }
@@ -135,6 +143,9 @@ export const onDevice =
 
 /** `it`, with a new device. */
 export const scenario = (title, test) => it(title, () => onDevice(test)());
+
+/** Adds games with no checks. */
+export const merge = ({ games }, records) => games.inTurn(() => games.merge(records));
 
 /** Holds back the engine's answers to `judge` until `open()`. */
 export function gate() {

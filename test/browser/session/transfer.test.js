@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { dealId } from '../../../src/records/record.ts';
-import { History } from '../../../src/history/history.ts';
-import { checkImportSize, exportHistory, importHistory } from '../../../src/history/transfer.ts';
+import { checkHistorySize } from '../../../src/history/transfer.ts';
 import { DAY, failureOf, madeUpRecord as anyRecord, onDevice, scenario } from './support.js';
 
 const madeUpRecord = (fields, letters = 'A'.repeat(100)) =>
@@ -18,12 +17,12 @@ describe('export and import', () => {
     const tiles = await device.open({ game: 'tiles' });
     await tiles.lobby.start();
     await tiles.playBest();
-    const json = await exportHistory(tab.history);
+    const json = await tab.history.export();
 
     await onDevice(async (other) => {
-      for (const history of [other.history(), new History()]) {
-        expect(await importHistory(history, json)).to.equal(1);
-        expect(await importHistory(history, json)).to.equal(0);
+      for (const history of [other.history(), other.memory()]) {
+        expect(await history.import(json)).to.equal(1);
+        expect(await history.import(json)).to.equal(0);
         const open = (attributes) => other.open(attributes, { history });
         expect((await open({ game: 'tiles' })).session.record).to.eql(tiles.session.record);
         const daily = await open({ daily: '' });
@@ -37,30 +36,30 @@ describe('export and import', () => {
     const tab = await device.open();
     await tab.lobby.start();
     await tab.playBest();
-    const early = await exportHistory(tab.history);
+    const early = await tab.history.export();
     const { record } = await tab.playGame(2);
 
     await onDevice(async (other) => {
       other.wait(DAY);
-      await importHistory(other.history(), early);
+      await other.history().import(early);
       const there = await other.open();
       expect(there.session.record.reason).to.equal('time');
-      await importHistory(there.history, await exportHistory(tab.history));
-      await importHistory(there.history, early);
+      await there.history.import(await tab.history.export());
+      await there.history.import(early);
       expect(await there.games()).to.eql([record]);
     })();
   });
 
   scenario('add a game once that is twice in a file', async (device) => {
     const game = madeUpRecord();
-    expect(await importHistory(device.history(), fileOf([game, game]))).to.equal(1);
+    expect(await device.history().import(fileOf([game, game]))).to.equal(1);
   });
 
   scenario('read a file with a mark, Windows line ends and decomposed letters', async (device) => {
     const game = madeUpRecord({}, 'Á'.repeat(100));
     const pretty = JSON.stringify(JSON.parse(fileOf([game])), null, '\t');
     const tab = await device.open();
-    await importHistory(tab.history, `\ufeff${pretty.replaceAll('\n', '\r\n').normalize('NFD')}`);
+    await tab.history.import(`\ufeff${pretty.replaceAll('\n', '\r\n').normalize('NFD')}`);
     expect(await tab.games()).to.eql([game]);
   });
 
@@ -81,10 +80,10 @@ describe('export and import', () => {
       [after({ moves: [{}] }), 'import-damaged 2 moves'],
       [after({ startedOn: '31.1.2027' }), 'import-damaged 2 startedOn'],
     ]) {
-      expect(await failureOf(() => importHistory(history, json)), json).to.equal(failure);
+      expect(await failureOf(() => history.import(json)), json).to.equal(failure);
     }
-    expect(await exportHistory(history)).to.equal(fileOf([], { unfinished: [] }));
-    expect(await failureOf(() => checkImportSize(250e6))).to.equal('no failure');
-    expect(await failureOf(() => checkImportSize(250e6 + 1))).to.equal('import-too-large 250');
+    expect(await history.export()).to.equal(fileOf([], { unfinished: [] }));
+    expect(await failureOf(() => checkHistorySize(500e6))).to.equal('no failure');
+    expect(await failureOf(() => checkHistorySize(500e6 + 1))).to.equal('import-too-large 500');
   });
 });

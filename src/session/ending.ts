@@ -1,0 +1,69 @@
+// What is said of a game when it ends. The game is saved by then, so nothing here may fail.
+
+import type { Engine } from '../engine/calls.ts';
+import { rankOf } from '../games/rank.ts';
+import { streakOn } from '../history/dailies.ts';
+import type { SavedGames } from '../history/saved-games.ts';
+import { standingIn, type Standing } from '../history/standing.ts';
+import { isPlayed } from '../history/tags.ts';
+import { positionOf } from '../records/positions.ts';
+import type { GameRecord } from '../records/record.ts';
+import type { EndDetail } from './events.ts';
+
+/** How the game that just ended moved the player's standing. */
+export interface Verdict extends Standing {
+  ratingBefore: number | null;
+  /** Null for a first game, whose being the best is no feat. */
+  bestBefore: number | null;
+  isBest: boolean;
+}
+
+/** Undefined if `work` fails. */
+export async function ifKnown<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  const [outcome] = await Promise.allSettled([work]);
+  return outcome.status === 'fulfilled' ? outcome.value : undefined;
+}
+
+export async function verdictOn(
+  games: SavedGames,
+  record: GameRecord,
+  before: Standing | undefined,
+): Promise<Verdict | undefined> {
+  const after = await ifKnown(standingIn(games, record));
+  if (!before || !after) return undefined;
+  const result = record.target ? record.elapsedMs : record.score;
+  const isBest = after.best === result && before.best !== result;
+  return { ...after, ratingBefore: before.rating, bestBefore: before.best, isBest };
+}
+
+async function streakAfter(games: SavedGames, record: GameRecord, today: string): Promise<number> {
+  const log = games.dailyLog({ ...record, series: record.deal.series });
+  while (!log.isComplete) await log.readOlder();
+  return streakOn(await log.summarise(), today);
+}
+
+export async function endDetailOf(
+  record: GameRecord,
+  verdict: Verdict | undefined,
+  { games, engine, today }: { games: SavedGames; engine: Engine; today: string },
+): Promise<Omit<EndDetail, 'game'>> {
+  const { score, deal, limitMs, target, moves } = record;
+  const played = isPlayed(record);
+  const moveCount = limitMs ? moves.length : undefined;
+  const [ranks, streak] = await Promise.all([
+    played ? ifKnown(engine('ranks', [positionOf(record, 0), moveCount])) : undefined,
+    deal.date ? ifKnown(streakAfter(games, record, today)) : undefined,
+  ]);
+  return {
+    score,
+    reason: record.reason ?? 'cancelled',
+    rated: record.rated && played,
+    rating: verdict?.rating ?? null,
+    best: verdict?.best ?? null,
+    isBest: !!verdict?.isBest,
+    par: ranks?.par ?? null,
+    rank: ranks && !target ? rankOf(score, ranks) : null,
+    streak: streak ?? null,
+    record: played ? record : null,
+  };
+}
