@@ -45,7 +45,7 @@ function layer(name, files, { imports, sees }) {
       regex: `^(\\./|(\\.\\./)+)(${[...barred, 'tools', 'bench', 'test'].join('|')})/`,
       message: `Imports run one way: ${name} may import ${imports.join(', ') || 'nothing'}.`,
     },
-    sees !== 'dom' && { regex: '^(lit|@lit|idb)($|/)', message: noDom },
+    sees !== 'dom' && { regex: '^(lit|@lit)($|/)', message: noDom },
     sees !== 'node' && { regex: '^node:', message: noNode },
   ].filter(Boolean);
   const barredGlobals = [

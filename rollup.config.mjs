@@ -69,7 +69,7 @@ function elementsChunk(id, { getModuleIds, getModuleInfo }) {
 const forBundlers = {
   input: 'src/index.ts',
   output: { dir: 'dist', chunkFileNames: 'modules/[name].js', manualChunks: elementsChunk },
-  external: [/^(lit|@lit\/context|idb)($|\/)/],
+  external: [/^(lit|@lit\/context)($|\/)/],
   plugins: [
     builtModules('dist'),
     typescript(),

@@ -2,7 +2,15 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { openArchive } from '../../../src/platform/database.ts';
 import { standingIn } from '../../../src/history/standing.ts';
-import { madeUpRecord, merge, MINUTE, NOON, onDevice, scenario, smallDictionary } from './support.js';
+import {
+  madeUpRecord,
+  merge,
+  MINUTE,
+  NOON,
+  onDevice,
+  scenario,
+  smallDictionary,
+} from './support.js';
 
 const gamesOf = (scores, fields) =>
   scores.map((score, i) => madeUpRecord({ score, startedAt: i * MINUTE, ...fields }));
@@ -47,8 +55,14 @@ describe('rating and record', () => {
         }),
       );
       const history = device.memory();
-      await merge(history, records.filter(({ stored }) => !stored));
-      await merge(device.history(), records.filter(({ stored }) => stored));
+      await merge(
+        history,
+        records.filter(({ stored }) => !stored),
+      );
+      await merge(
+        device.history(),
+        records.filter(({ stored }) => stored),
+      );
       // Not `use`, which would move the games from memory to the archive.
       history.games.archive = openArchive(device.storage);
 

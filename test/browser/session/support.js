@@ -20,7 +20,7 @@ worker.onmessage = ({ data: { id, result, progress, error } }) => {
   const call = pending.get(id);
   if (error) call.reject(error);
   else if (progress === undefined) call?.resolve(result);
-  else if (!call.onProgress(progress)) worker.postMessage({ id });
+  else if (call.onProgress?.(progress) === false) worker.postMessage({ id });
 };
 
 /** A dictionary, loaded both in the worker and here. */
@@ -164,6 +164,7 @@ export const failureOf = (work) =>
 
 /** A finished game for tests of what is made from records. Its one move is not a legal one. */
 export function madeUpRecord({ score = 0, date, ...fields } = {}) {
+  const move = fields.game === 'tiles' ? { exchange: 'A' } : { from: 0, to: 1 };
   return {
     version: 1,
     id: randomId(),
@@ -175,7 +176,7 @@ export function madeUpRecord({ score = 0, date, ...fields } = {}) {
     rated: true,
     startedAt: date ? Date.parse(date) : NOON - DAY,
     startedOn: date ?? '2027-01-30',
-    moves: [{ move: { from: 0, to: 1 }, at: 500, points: score, words: [], changes: [] }],
+    moves: [{ move, at: 500, points: score, words: [], changes: [] }],
     score,
     reason: 'finished',
     elapsedMs: 1000,
