@@ -214,7 +214,7 @@ export class Session {
   async #isUnseen(id: string, { date, challenge }: NewGame): Promise<boolean> {
     if (this.#slot === 'random' && !date && !challenge) return true;
     const tries = await ifKnown(this.#games.find(ofDeal(id), 1, { patient: true }));
-    return tries?.length === 0 && id !== this.record?.deal.id;
+    return tries?.length === 0;
   }
 
   async #toResume(challenge?: string): Promise<GameRecord | undefined> {
