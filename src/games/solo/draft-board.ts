@@ -7,6 +7,7 @@ import { soloDefinition } from './definition.ts';
 import { CELLS, gridOf } from './grid.ts';
 import { soloRules } from './rules.ts';
 import { LINES, matchesIn, wordsIn } from './standing.ts';
+import { openRuns } from './theme-layout.ts';
 
 /** Swaps with a far letter make the better puzzle, so most tries are of that kind. */
 const FAR_TRIES = 30;
@@ -95,7 +96,7 @@ export class DraftBoard {
     return isClean && others.length < outcome.words.length ? outcome : undefined;
   }
 
-  /** Looks for a new swap to hide a word with, and leaves the word standing if it finds none. */
+  /** Looks for a new swap to hide a word with, and moves the word elsewhere if it finds none. */
   #hide(word: ThemeWord): void {
     if (word.swap) this.#exchange(word.swap);
     word.swap = undefined;
@@ -116,6 +117,20 @@ export class DraftBoard {
       this.#exchange(word.swap);
     }
     word.swap = undefined;
+    this.#relocate(word);
+  }
+
+  /** Moves a word that stands ready onto spare cells, whose letters take its old place. */
+  #relocate(word: ThemeWord): void {
+    const open = [...this.#spareCells(), ...word.cells];
+    const taken = this.#letters.map((_, cell) => !open.includes(cell));
+    const run = this.#pick(openRuns(LINES, taken, word.text.length));
+    const vacated = word.cells.filter((cell) => !run.includes(cell));
+    run
+      .filter((cell) => !word.cells.includes(cell))
+      .forEach((cell, index) => (this.#letters[vacated[index]] = this.#letters[cell]));
+    run.forEach((cell, index) => (this.#letters[cell] = word.text[index]));
+    word.cells = run;
   }
 
   /** A word whose swap fails, as the first move or after the swaps of the words before it. */

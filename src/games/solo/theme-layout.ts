@@ -4,7 +4,7 @@ import { CELLS, SIDE } from './grid.ts';
 import { LINES } from './standing.ts';
 
 /** Every run of `length` cells in the lines that is still empty. */
-function openRuns(lines: number[][], taken: boolean[], length: number): number[][] {
+export function openRuns(lines: number[][], taken: boolean[], length: number): number[][] {
   return lines
     .flatMap((line) => line.slice(length - 1).map((_, first) => line.slice(first, first + length)))
     .filter((run) => run.every((cell) => !taken[cell]));
