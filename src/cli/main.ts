@@ -2,6 +2,7 @@ import { LexiconError } from '../lexicon/error.ts';
 import { Arguments } from './command.ts';
 import { buildCommand } from './commands/build.ts';
 import { checkCommand } from './commands/check.ts';
+import { composeCommand } from './commands/compose.ts';
 import { copyCommand } from './commands/copy.ts';
 import { listCommand } from './commands/list.ts';
 import { solveCommand } from './commands/solve.ts';
@@ -19,6 +20,7 @@ const COMMANDS = [
   copyCommand,
   verifyCommand,
   solveCommand,
+  composeCommand,
 ];
 
 const EXIT = { yes: 0, no: 1, failed: 2 };

@@ -10,6 +10,15 @@ export const printable = (text: string): string =>
     (character) => `\\u${character.codePointAt(0)!.toString(16).padStart(4, '0')}`,
   );
 
+/** Indented JSON. It escapes invisible characters itself, as `printable` would but in JSON's way. */
+export const jsonLines = (value: unknown): string[] =>
+  JSON.stringify(value, null, 2)
+    .replace(/\p{Cf}/gu, (character) => character.split('').map(escapeUnit).join(''))
+    .split('\n');
+
+const escapeUnit = (unit: string): string =>
+  `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 export const quote = (text: string): string =>
   `"${text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text}"`;
 

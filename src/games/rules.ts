@@ -12,7 +12,7 @@ export interface Rules {
   /** Why the game cannot go on, if it cannot. */
   ending(position: Position, lexicon: Lexicon): 'full' | 'blocked' | undefined;
 
-  // Only `verify` reads the rest.
+  // Only `verify` and the command read the rest.
 
   /** The game's name in an English sentence, if that is not its id. */
   title?: string;

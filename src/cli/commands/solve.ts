@@ -1,119 +1,82 @@
-import { dailySeed, solo, type Lexicon, type Move } from '../../engine/index.ts';
+import { drawSolution } from '../../engine/drawing.ts';
+import { solve } from '../../engine/solution.ts';
+import type { Advice } from '../../games/advice.ts';
+import type { GameName } from '../../games/move.ts';
+import { GAMES } from '../../games/registry/definitions.ts';
 import { RULES } from '../../games/registry/rules.ts';
-import { isDate } from '../../calendar/dates.ts';
-import type { GameName, Outcome, Swap } from '../../games/move.ts';
-import { advance, openingPosition } from '../../records/positions.ts';
-import type { Position } from '../../games/position.ts';
+import { finish } from '../../games/search.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Arguments, Command } from '../command.ts';
-import { InputError, UsageError } from '../errors.ts';
-import { openLexicon, shippedPath } from '../input/lexicon-file.ts';
-import { counted, print, quote } from '../terminal.ts';
+import { UsageError } from '../errors.ts';
+import { openLexiconFor } from '../input/game-lexicon.ts';
+import { checkDealOptions, isRange, readDeals, type AskedDeal } from '../solve/deals.ts';
+import { asData, asSheet, asText, type Solution } from '../solve/formats.ts';
+import { jsonLines, print, progress, report } from '../terminal.ts';
 
-const GAMES: GameName[] = ['solo', 'tiles'];
-const PERFECT = 100;
+const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
-function seedOf(args: Arguments): { seed: string; title: string } {
-  const date = args.text('daily')?.trim();
-  const seed = args.text('seed')?.trim();
-  if (args.positionals.length || (date === undefined) === (seed === undefined) || seed === '') {
-    throw new UsageError('Give either --daily DATE or --seed TEXT.');
+function solveDeal(game: GameName, deal: AskedDeal, lexicon: Lexicon, advice: Advice): Solution {
+  const start = GAMES[game].open(deal.letters);
+  const theme = deal.special?.words ?? [];
+  const moves = finish(solve(RULES[game], start, lexicon, advice, theme));
+  const scored = moves.flatMap(({ words }) => words.map(({ text }) => text));
+  const missed = theme.filter((word) => !scored.includes(word));
+  if (missed.length) report([`${deal.date}: the solution does not score ${missed.join(', ')}.`]);
+  return { deal, lexicon, start, moves };
+}
+
+async function run(args: Arguments): Promise<boolean> {
+  const game = args.choice('game', GAME_NAMES) ?? GAME_NAMES[0];
+  const words = args.choice('words', ['everyday', 'all'] as const) ?? 'everyday';
+  checkDealOptions(args, game);
+  if (args.has('json') && args.has('svg')) throw new UsageError('Give --json or --svg, not both.');
+  const lexicon = await openLexiconFor(game, args.text('lexicon'));
+  const deals = await readDeals(args, game, lexicon);
+
+  function solveOne(deal: AskedDeal, index: number): Solution {
+    progress(`Solving ${index + 1} of ${deals.length}`);
+    return solveDeal(game, deal, lexicon, { words });
   }
-  if (seed) return { seed, title: `seed ${quote(seed)}` };
-  if (isDate(date)) return { seed: dailySeed(date), title: `daily ${date}` };
-  throw new UsageError(`--daily takes a date such as 2027-01-31, not ${quote(date ?? '')}.`);
-}
 
-const sideOf = (board: string): number => Math.sqrt(board.length);
-const columnName = (column: number): string => String.fromCharCode(65 + column);
-
-const cellName = (cell: number, { board }: Position): string =>
-  columnName(cell % sideOf(board)) + (Math.floor(cell / sideOf(board)) + 1);
-
-function drawBoard({ board }: Position): string[] {
-  const lines = Array.from({ length: sideOf(board) }, (_, line) => line);
-  const rowOf = (row: number): string[] =>
-    lines.map((column) => board[row * lines.length + column]);
-  return [
-    `     ${lines.map(columnName).join(' ')}`,
-    `   +${'--'.repeat(lines.length)}`,
-    ...lines.map((row) => `${String(row + 1).padStart(2)} | ${rowOf(row).join(' ')}`),
-  ];
-}
-
-/** Plays the moves that `next` gives, with a line for each. */
-function playOut(
-  start: Position,
-  lexicon: Lexicon,
-  next: (position: Position, turn: number) => Move | undefined,
-  describe: (outcome: Outcome, position: Position) => string,
-): { end: Position; lines: string[] } {
-  const lines: string[] = [];
-  let position = start;
-  for (let move; (move = next(position, lines.length));) {
-    const outcome = RULES[start.game].play(position, move, lexicon);
-    if ('refused' in outcome)
-      throw new Error(`The engine refused its own move: ${outcome.refused}`);
-    const columns = [
-      `${lines.length + 1}.`.padStart(3),
-      describe(outcome, position),
-      `+${outcome.points}`.padStart(4),
-      String(position.score + outcome.points).padStart(4),
-      outcome.words.map(({ text }) => text).join(', '),
-    ];
-    lines.push(columns.join('  ').trimEnd());
-    position = advance(position, outcome);
+  if (args.has('json')) {
+    const data = deals.map((deal, index) => asData(solveOne(deal, index)));
+    await print(jsonLines(isRange(args) ? data : data[0]));
+  } else if (args.has('svg')) {
+    await print(drawSolution(...deals.map(solveOne).map(asSheet)).split('\n'));
+  } else {
+    for (const [index, deal] of deals.entries()) {
+      const lines = asText(solveDeal(game, deal, lexicon, { words }));
+      if (!(await print(index ? ['', ...lines] : lines))) break;
+    }
   }
-  return { end: position, lines };
-}
-
-function solveSolo(start: Position, lexicon: Lexicon): string[] {
-  const { moves } = solo.solve(start, lexicon);
-  const describe = ({ move }: Outcome): string => {
-    const { from, to } = move as Swap;
-    return `${cellName(from, start).padEnd(3)} <-> ${cellName(to, start).padEnd(3)}`;
-  };
-  const { end, lines } = playOut(start, lexicon, (_, turn) => moves[turn], describe);
-  const claim = end.score === PERFECT ? 'A perfect game' : "The engine's best";
-  const result = `${claim}: ${counted(end.score, 'point')} in ${counted(lines.length, 'move')}`;
-  return [...drawBoard(start), '', result, ...lines, '', ...drawBoard(end)];
-}
-
-function solveTiles(start: Position, lexicon: Lexicon): string[] {
-  const describe = ({ changes }: Outcome, { rack }: Position): string =>
-    `${rack.padEnd(7)}  ${cellName(changes[0].cell, start).padEnd(3)}`;
-  const best = (position: Position): Move | undefined => RULES.tiles.best(position, lexicon);
-  const { end, lines } = playOut(start, lexicon, best, describe);
-  const result = `The engine's best play each turn: ${counted(end.score, 'point')} in ${counted(lines.length, 'play')}`;
-  return [`Rack: ${start.rack}`, '', result, ...lines, '', ...drawBoard(end)];
+  return true;
 }
 
 export const solveCommand: Command = {
   name: 'solve',
-  takes: '--daily DATE | --seed TEXT [OPTIONS]',
+  takes: '--daily DATE[..DATE] | --seed TEXT | --letters TEXT [OPTIONS]',
   summary: "Show a deal and the engine's best game",
   details: `
-The deal is the one that the game's daily or seed attribute gives. Each move is shown with
-its points, the total and its words.
+The deal is the one that the game's attributes of the same names give. Each move is shown
+with its points, the total and its words. No move scores a coarse word.
 
-Example:
-  solo-game solve --daily 2027-01-31`,
+Examples:
+  solo-game solve --daily 2027-01-31
+  solo-game solve --daily 2027-02-01..2027-02-07 --series herald --svg > week.svg`,
   options: {
-    daily: { value: 'DATE', help: 'The date of a daily deal, as YYYY-MM-DD' },
+    daily: { value: 'DATE[..DATE]', help: 'A date as YYYY-MM-DD, or a range of up to 366' },
+    series: { value: 'NAME', help: 'The series of the daily' },
+    specials: { value: 'FILE.json', help: "A specials file, whose boards take the daily's place" },
     seed: { value: 'TEXT', help: 'A seed' },
-    game: { value: 'solo|tiles', help: 'The game (default: solo)' },
-    lexicon: { value: 'FILE.lex', help: 'A dictionary, or is or en (default: is; en for tiles)' },
+    letters: { value: 'TEXT', help: 'The 100 letters of a Sóló board' },
+    game: { value: GAME_NAMES.join('|'), help: `The game (default: ${GAME_NAMES[0]})` },
+    lexicon: {
+      value: 'FILE.lex',
+      help: 'A dictionary, or is, en or nb (default: is; en for tiles)',
+    },
+    words: { value: 'everyday|all', help: 'The words that may score (default: everyday)' },
+    json: { help: 'Write JSON: an object, or a list of them for a range' },
+    svg: { help: 'Write an SVG picture, for print' },
   },
-  async run(args) {
-    const { seed, title } = seedOf(args);
-    const game = args.choice('game', GAMES) ?? 'solo';
-    const isSolo = game === 'solo';
-    const lexicon = await openLexicon(args.text('lexicon') ?? shippedPath(isSolo ? 'is' : 'en'));
-    if (!isSolo && lexicon.alphabet !== 'en') {
-      throw new InputError('Tile solitaire needs a dictionary in the English alphabet.');
-    }
-    const start = openingPosition(game, RULES[game].deal(seed, lexicon));
-    const heading = `${isSolo ? 'Sóló' : 'Tile solitaire'}, ${title}, dictionary ${quote(lexicon.name)}`;
-    await print([heading, '', ...(isSolo ? solveSolo : solveTiles)(start, lexicon)]);
-    return true;
-  },
+  run,
 };

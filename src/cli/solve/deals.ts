@@ -1,0 +1,107 @@
+// Reads which deals `solve` is asked for.
+import { addDays, isDate } from '../../calendar/dates.ts';
+import { dailySeed } from '../../engine/seeds.ts';
+import type { GameName } from '../../games/move.ts';
+import { GAMES } from '../../games/registry/definitions.ts';
+import { RULES } from '../../games/registry/rules.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { Deal } from '../../records/record.ts';
+import { seriesName } from '../../records/series.ts';
+import { readBoard, readSpecialEntry } from '../../records/special-entry.ts';
+import type { Arguments } from '../command.ts';
+import { InputError, UsageError, withFile } from '../errors.ts';
+import { streamJson } from '../input/json.ts';
+import { quote } from '../terminal.ts';
+
+export type AskedDeal = Omit<Deal, 'id'>;
+
+const MAX_DAYS = 366;
+const MAX_SPECIALS_BYTES = 5_000_000;
+
+/** Refuses arguments that name no deal, or two, or that the game has no use for. */
+export function checkDealOptions(args: Arguments, game: GameName): void {
+  const sources = ['daily', 'seed', 'letters'].filter((name) => args.has(name));
+  if (args.positionals.length || sources.length !== 1 || !args.text(sources[0])?.trim()) {
+    throw new UsageError('Give either --daily DATE or --seed TEXT or --letters TEXT.');
+  }
+  for (const name of ['series', 'specials'].filter((option) => args.has(option))) {
+    if (!args.has('daily')) throw new UsageError(`--${name} goes with --daily.`);
+    if (!args.text(name)?.trim()) throw new UsageError(`--${name} cannot be empty.`);
+  }
+  const setsLetters = ['letters', 'specials'].find((name) => args.has(name));
+  if (setsLetters && !GAMES[game].takesLetters) {
+    throw new UsageError(`--${setsLetters} does not go with --game ${game}.`);
+  }
+}
+
+export function readDate(text: string, option: string): string {
+  const date = text.trim();
+  if (isDate(date)) return date;
+  throw new UsageError(`--${option} takes a date such as 2027-01-31, not ${quote(text)}.`);
+}
+
+export const isRange = (args: Arguments): boolean => args.text('daily')?.includes('..') ?? false;
+
+function readDates(range: string): string[] {
+  const [, from, to = from] = /^(.*?)(?:\.\.(.*))?$/s.exec(range) ?? [];
+  const dates = [readDate(from, 'daily')];
+  const last = readDate(to, 'daily');
+  if (last < dates[0]) throw new UsageError(`--daily ends on ${last}, before it begins.`);
+  while (dates[dates.length - 1] !== last) {
+    if (dates.length === MAX_DAYS) throw new UsageError(`--daily takes at most ${MAX_DAYS} days.`);
+    dates.push(addDays(dates[0], dates.length));
+  }
+  return dates;
+}
+
+async function readSpecials(
+  path: string,
+  dates: string[],
+  lexicon: Lexicon,
+  cellCount: number,
+): Promise<Map<string, AskedDeal>> {
+  const specials = new Map<string, AskedDeal>();
+  for await (const { value, list, repeatedKey } of streamJson(path, MAX_SPECIALS_BYTES, [])) {
+    if (repeatedKey !== undefined) throw new InputError(`it has ${quote(repeatedKey)} twice`);
+    for (const date of dates) {
+      const file = list === undefined ? value : [value];
+      const entry = readSpecialEntry(file, date, lexicon.letters, cellCount);
+      if (!entry) continue;
+      if ('fault' in entry) throw new InputError(`${date}: ${entry.fault}`);
+      const { letters, ...special } = entry;
+      specials.set(date, { letters, special });
+    }
+  }
+  return specials;
+}
+
+export async function readDeals(
+  args: Arguments,
+  game: GameName,
+  lexicon: Lexicon,
+): Promise<AskedDeal[]> {
+  const cellCount = GAMES[game].side ** 2;
+  const dealFrom = (seed: string): AskedDeal => ({
+    seed,
+    letters: RULES[game].deal(seed, lexicon),
+  });
+  const [seed, letters, daily = '', path] = ['seed', 'letters', 'daily', 'specials'].map((name) =>
+    args.text(name),
+  );
+  if (seed) return [dealFrom(seed.trim())];
+  if (letters) {
+    const board = readBoard(letters, lexicon.letters, cellCount);
+    if (typeof board !== 'string') throw new UsageError(`--letters: ${board.fault}.`);
+    return [{ letters: board }];
+  }
+  const dates = readDates(daily);
+  const series = seriesName(args.text('series') ?? '') || undefined;
+  const specials = path
+    ? await withFile(path, () => readSpecials(path, dates, lexicon, cellCount))
+    : undefined;
+  return dates.map((date) => ({
+    date,
+    series,
+    ...(specials?.get(date) ?? dealFrom(dailySeed(date, series))),
+  }));
+}
