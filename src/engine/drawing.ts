@@ -31,17 +31,17 @@ function drawMove(sheet: SolutionSheet, index: number, before: Position): string
   const outcome = sheet.moves[index];
   const place = cellNamesOf(outcome, Math.sqrt(before.board.length)).join('–') || '–';
   const words = outcome.words.map((word) => word.text).join(', ');
-  const isTheme = outcome.words.some((word) => sheet.theme?.includes(word.text));
+  const marked = outcome.words.map(({ text: word }) =>
+    sheet.theme?.includes(word) ? tag('tspan', { 'font-weight': 700 }, escape(word)) : escape(word),
+  );
   const wordsAt = before.rack ? 118 : 82;
+  const wordsSize = sizeToFit(words, COLUMN - 56 - wordsAt, LINE_SIZE);
   const end = { 'text-anchor': 'end' };
   return [
     text(16, 0, String(index + 1), { ...end, fill: GREY }),
     ...(before.rack ? [text(24, 0, before.rack, { fill: GREY })] : []),
     text(before.rack ? 88 : 24, 0, place),
-    text(wordsAt, 0, words, {
-      'font-size': sizeToFit(words, COLUMN - 56 - wordsAt, LINE_SIZE),
-      'font-weight': isTheme ? 700 : 400,
-    }),
+    tag('text', { x: wordsAt, y: 0, 'font-size': wordsSize }, marked.join(', ')),
     text(COLUMN - 28, 0, `+${outcome.points}`, { ...end, fill: GREY }),
     text(COLUMN, 0, String(before.score + outcome.points), end),
     tag('path', { d: `M0 4.5H${COLUMN}`, stroke: RULE, 'stroke-width': 0.4 }),

@@ -34,7 +34,9 @@ export function readSpecialEntry(
   const entry = file[date];
   if (entry === undefined) return undefined;
   if (!isObject(entry)) return { fault: 'the entry must be an object' };
-  const { title = '', letters, words = [] } = entry;
+  const { letters } = entry;
+  const title = entry.title ?? '';
+  const words = entry.words ?? [];
   if (typeof title !== 'string') return { fault: '"title" must be text' };
   if (typeof letters !== 'string') return { fault: '"letters" must be text' };
   if (!Array.isArray(words) || words.some((word) => typeof word !== 'string')) {

@@ -37,6 +37,7 @@ function drawRibbons(words: Word[], side: number, size: number, theme: string[])
     ...drawRibbon(word, side, size),
     isTheme: theme.includes(word.text),
   }));
+  ribbons.sort((a, b) => Number(a.isTheme) - Number(b.isTheme));
   // All the fills go first, so that both outlines show where two words cross.
   return [
     ...ribbons.map(({ band, isTheme }) => tag('rect', { ...band, fill: isTheme ? RULE : TINT })),

@@ -27,6 +27,7 @@ function exchangeTiles(position: Position, exchange: unknown): Outcome | Refusal
 export const tilesRules: Rules = {
   wordsFollowFromBoard: true,
   mayBeBlocked: (position) => !mayExchange(position),
+  title: 'tile solitaire',
   wordLengths: [2, SIDE],
 
   deal(seed, { letters }) {

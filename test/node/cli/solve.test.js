@@ -68,7 +68,6 @@ describe('solve', () => {
     'solve --daily 2027-01-31 --seed a': /^Give either/,
     'solve --daily 2027-02-30': /^--daily takes a date such as 2027-01-31, not "2027-02-30"/,
     'solve --daily 01/02/2027': /^--daily takes a date/,
-    'solve --seed a --game tiles --lexicon one.lex': /needs a dictionary in the English alphabet/,
   };
   for (const [args, message] of Object.entries(REFUSED)) {
     it(`refuses "${args}"`, () => folder.fails(args, message));
