@@ -2,11 +2,13 @@ import type { Spelling } from '../../alphabets/spelling.ts';
 import { MAGIC } from '../../lexicon/format.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { fileLabel, InputError, withFile } from '../errors.ts';
+import { isHunspell, readHunspell } from '../hunspell/read.ts';
 import { lexiconFrom, resolveInput } from '../input/lexicon-file.ts';
 import { readLines } from '../input/lines.ts';
 import { openSource, type Source } from '../input/source.ts';
 import { counted, progress } from '../terminal.ts';
 import { binReader, findBinLayout } from './bin.ts';
+import { CaseSorter } from './case-sorter.ts';
 import { isFiller } from './fields.ts';
 import type { Intake } from './intake.ts';
 import type { LineReader } from './line-reader.ts';
@@ -16,6 +18,7 @@ export const MAX_INPUT_BYTES = 1000e6;
 /** A file's format and layout are told from this many lines, after any comments at its top. */
 const OPENING_LINES = 50;
 const MAX_TOP_COMMENTS = 1000;
+const PROGRESS_LINES = 5000;
 
 /** An input that has been opened: a dictionary, or text that is yet to be read. */
 export interface Input {
@@ -101,12 +104,35 @@ async function readText(
   return { description: parts.join(', '), credit };
 }
 
-/** Reads a word list, a BÍN download or a dictionary, whichever its content says it is. */
+async function readDic(
+  { path, source }: Input,
+  options: WordListOptions,
+  intake: Intake,
+): Promise<InputFacts> {
+  const sorter = new CaseSorter(intake, options.capitals);
+  let formCount = 0;
+  for (const { entry, forms, isCoarse } of await readHunspell(path, source)) {
+    for (const form of forms) {
+      sorter.offer(form, entry.line);
+      if (isCoarse) intake.markCoarse(form);
+    }
+    formCount += forms.length;
+    if (entry.line % PROGRESS_LINES === 0) {
+      progress(`Expanding ${fileLabel(path)}: ${counted(formCount, 'form')}`);
+    }
+  }
+  sorter.finish();
+  return { description: `a Hunspell dictionary, ${counted(formCount, 'form')}` };
+}
+
+/** Reads a word list, a BÍN download or a dictionary, whichever it turns out to be. */
 export const readInput = (
   input: Input,
   options: WordListOptions,
   intake: Intake,
 ): Promise<InputFacts> =>
-  withFile(input.path, () =>
-    input.lexicon ? readLexicon(input.lexicon, intake) : readText(input, options, intake),
-  );
+  withFile(input.path, () => {
+    if (input.lexicon) return readLexicon(input.lexicon, intake);
+    const read = isHunspell(input.path, input.source) ? readDic : readText;
+    return read(input, options, intake);
+  });

@@ -1,5 +1,4 @@
-import { parseHunspell } from '../hunspell.ts';
-import { readPackageFile } from '../packages.ts';
+import { readHunspell } from '../hunspell.ts';
 import { everydayWords } from './everyday.ts';
 import { isGenitive, isOldPassive } from './genitives.ts';
 import { readLabels } from './labels.ts';
@@ -14,8 +13,7 @@ const withoutAccents = (word: string): string =>
   word.replace(/[éèêóòôà]/g, (letter) => letter.normalize('NFD')[0]);
 
 function readForms(): Set<string> {
-  const read = (file: string): string => readPackageFile('dictionary-nb', file).toString();
-  const forms = parseHunspell(read('index.aff'), read('index.dic')).flatMap(({ forms }) => forms);
+  const forms = readHunspell('dictionary-nb').flatMap(({ forms }) => forms);
   return new Set(forms.map(withoutAccents));
 }
 
