@@ -23,6 +23,7 @@ const DEBIAN_PACKAGES = {
   chromium: findChromium(),
   'firefox-esr': findOnPath('firefox-esr', 'firefox'),
   'webkit2gtk-driver': findOnPath('WebKitWebDriver'),
+  hunspell: findOnPath('hunspell'),
   xvfb: findOnPath('Xvfb'),
   xauth: findOnPath('xauth'),
 };
@@ -63,6 +64,7 @@ await runSteps({
   'Size limits': () => node([...TSX, 'tools/check-sizes.ts']).then(check),
   'npm test': npmTest,
   'Reference data': referenceData,
+  'Slow Node tests': () => nodeTests(filesIn('test/node', '.slow.js'), { typescript: true }),
   'Slow page tests': () => nodeTests(filesIn('test/pages', '.slow.js')),
   'The installed package': () => nodeTests(filesIn('test/package', '.test.js')),
   WordPress: () => nodeTests(filesIn('test/wordpress', '.test.js')),

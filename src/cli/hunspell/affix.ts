@@ -20,7 +20,7 @@ export interface Affix {
 
 /** A condition has letters, `.` for any letter, and sets such as `[aeiou]` and `[^aeiou]`. */
 export function conditionParts(condition: string, line: number): string[] {
-  const parts = condition.match(/\[[^\]]*\]|./gsu) ?? [];
+  const parts: string[] = condition.match(/\[[^\]]*\]|./gsu) ?? [];
   if (parts.includes('[')) throw new LineError(line, `has a [ with no ] in ${quote(condition)}.`);
   return parts;
 }
