@@ -46,10 +46,11 @@ export const ratingText = (t: Translate, { rating, provisional }: Standing): str
   rating === null ? '' : decimalText(t, rating) + (provisional ? ` (${t('provisional')})` : '');
 
 export const wordsText = (words: Word[], separator = ' · '): string =>
-  words.map(({ text }) => text.toUpperCase()).join(separator);
+  words.map(({ text }) => text).join(separator);
 
-export const moveText = (t: Translate, { move, words, points }: Outcome): string =>
-  'exchange' in move ? t('exchange') : `${wordsText(words) || t('noWord')} +${points}`;
+/** A move by what it scored: `BORÐ +4`. */
+export const scoreText = (t: Translate, { words, points }: Outcome): string =>
+  `${wordsText(words) || t('noWord')} +${points}`;
 
 export const refusalText = (t: Translate, { code, unknown = [] }: Refusal): string =>
-  t(keyOfCode(code), wordsText(unknown, ', '));
+  t(keyOfCode(code), wordsText(unknown, ', ')) || t('notAMove');

@@ -1,8 +1,11 @@
-import { en, type MessageKey, type MessageTable } from './en.ts';
-import { is } from './is.ts';
-import { nb } from './nb.ts';
+// In a message, `{0}` stands for a value, and `{0|one|many}` for the form that goes with that number.
+// Lists are split at commas, and paragraphs at line breaks. Icelandic and Norwegian are model-written.
+import type { Language, MessageTable } from '../games/messages.ts';
+import type { GameName } from '../games/move.ts';
+import { GAME_MESSAGES } from '../games/registry/messages.ts';
+import type { MessageKey } from './keys.ts';
+import { startupMessages } from './messages/startup.ts';
 
-export type Language = 'is' | 'en' | 'nb';
 type Value = string | number;
 
 /** Replacements for any interface text. A function can follow any language's plural rules. */
@@ -10,29 +13,55 @@ export type Messages = Partial<Record<MessageKey, string | ((...values: Value[])
 
 export type Translate = (key: MessageKey, ...values: Value[]) => string;
 
-const TABLES: Record<Language, MessageTable> = { is, en, nb };
+const MAIN_MESSAGES = {
+  en: () => import('./messages/main/en.ts'),
+  is: () => import('./messages/main/is.ts'),
+  nb: () => import('./messages/main/nb.ts'),
+};
+
+/** The texts that have arrived so far. */
+const tables: Record<Language, MessageTable> = { en: {}, is: {}, nb: {} };
+
+/** Makes texts available. A part that is loaded late calls this with its own. */
+export function addMessages(added: Partial<Record<Language, MessageTable>>): void {
+  for (const [language, table] of Object.entries(tables)) {
+    Object.assign(table, added[language as Language]);
+  }
+}
+
+addMessages(startupMessages);
+for (const { title } of Object.values(GAME_MESSAGES)) addMessages(title);
+
+/** Loads, in one language, the texts that it takes to start and play some games. */
+export async function loadMessages(language: Language, games: GameName[]): Promise<void> {
+  const sources = [MAIN_MESSAGES, ...games.map((game) => GAME_MESSAGES[game].load)];
+  for (const { messages } of await Promise.all(sources.map((source) => source[language]()))) {
+    addMessages({ [language]: messages });
+  }
+}
 
 export function languageOf(tag: string): Language {
   const [primary] = tag.trim().toLowerCase().split(/[-_]/);
-  return primary === 'is' ? 'is' : /^n[bno]$/.test(primary) ? 'nb' : 'en';
+  if (primary === 'is') return 'is';
+  return /^n[bno]$/.test(primary) ? 'nb' : 'en';
 }
 
 // Chromium ships without Icelandic locale data, so `Intl` cannot be asked for plurals or dates.
 const isSingular = (language: Language, count: number): boolean =>
   language === 'is' ? count % 10 === 1 && count % 100 !== 11 : count === 1;
 
+/** A text that hasn't arrived is empty. */
 export function translator(language: Language, replacements?: Messages): Translate {
   return (key, ...values) => {
-    const message = replacements?.[key] ?? TABLES[language][key];
+    const message = replacements?.[key] ?? tables[language][key] ?? '';
     if (typeof message === 'function') return message(...values);
-    return `${message}`.replace(/\{(\d)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, index, one, many) =>
-      one === undefined ? values[index] : isSingular(language, +values[index]) ? one : many,
-    );
+    return `${message}`.replace(/\{(\d)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, index, one, many) => {
+      if (one === undefined) return values[index];
+      return isSingular(language, +values[index]) ? one : many;
+    });
   };
 }
 
 /** The message for a failure's or a refusal's code: `off-the-star` has `offTheStar`. */
-export function keyOfCode(code: string): MessageKey {
-  const key = code.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-  return key in en ? (key as MessageKey) : 'notAMove';
-}
+export const keyOfCode = (code: string): MessageKey =>
+  code.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) as MessageKey;

@@ -1,0 +1,10 @@
+import type { GameMessages } from '../../messages.ts';
+import type { messages } from './en.ts';
+import type { soloHelpMessages } from './help.ts';
+
+type Key = 'solo' | keyof typeof messages | keyof typeof soloHelpMessages.en;
+
+export const soloMessages: GameMessages<Key> = {
+  title: { en: { solo: 'Sóló' }, is: { solo: 'Sóló' }, nb: { solo: 'Sóló' } },
+  load: { en: () => import('./en.ts'), is: () => import('./is.ts'), nb: () => import('./nb.ts') },
+};

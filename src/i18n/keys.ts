@@ -1,0 +1,19 @@
+import type { GameMessageKey } from '../games/registry/messages.ts';
+import type { calendarMessages } from './messages/calendar.ts';
+import type { helpMessages } from './messages/help.ts';
+import type { messages as mainMessages } from './messages/main/en.ts';
+import type { reviewMessages } from './messages/review.ts';
+import type { shareMessages } from './messages/share.ts';
+import type { startupMessages } from './messages/startup.ts';
+import type { statisticsMessages } from './messages/statistics.ts';
+
+/** Every text of the interface. A key is a public name, because hosts replace texts by it. */
+export type MessageKey =
+  | GameMessageKey
+  | keyof typeof mainMessages
+  | keyof typeof calendarMessages.en
+  | keyof typeof helpMessages.en
+  | keyof typeof reviewMessages.en
+  | keyof typeof shareMessages.en
+  | keyof typeof startupMessages.en
+  | keyof typeof statisticsMessages.en;

@@ -1,0 +1,58 @@
+const en = {
+longestStreak: "Longest streak",
+currentStreak: "Streak",
+noGames: "No rated games yet.",
+lastTen: "The last ten games; the filled ones count",
+counts: "counts",
+ratingOverTime: "Rating over time",
+spread: "Spread of scores",
+longestWords: "Longest words",
+bestMoves: "Best moves",
+history: "History",
+export: "Export",
+import: "Import",
+erase: "Erase",
+confirmErase: "Erase all games for good?",
+erased: "The history is erased.",
+imported: "{0} {0|game|games} added.",
+};
+
+const is: typeof en = {
+longestStreak: "Flestir dagar í röð",
+currentStreak: "Dagar í röð",
+noGames: "Engir leikir til einkunnar enn.",
+lastTen: "Síðustu tíu leikir; fylltar súlur gilda",
+counts: "gildir",
+ratingOverTime: "Þróun einkunnar",
+spread: "Dreifing stiga",
+longestWords: "Lengstu orðin",
+bestMoves: "Bestu leikirnir",
+history: "Leikjasaga",
+export: "Flytja út",
+import: "Flytja inn",
+erase: "Eyða",
+confirmErase: "Eyða öllum leikjum fyrir fullt og allt?",
+erased: "Leikjasögunni var eytt.",
+imported: "{0} {0|leikur bættist|leikir bættust} við.",
+};
+
+const nb: typeof en = {
+longestStreak: "Lengste rekke",
+currentStreak: "Dager på rad",
+noGames: "Ingen tellende spill ennå.",
+lastTen: "De ti siste spillene; fylte søyler teller",
+counts: "teller",
+ratingOverTime: "Rating over tid",
+spread: "Fordeling av poeng",
+longestWords: "Lengste ord",
+bestMoves: "Beste trekk",
+history: "Historikk",
+export: "Eksporter",
+import: "Importer",
+erase: "Slett",
+confirmErase: "Slette alle spill for godt?",
+erased: "Historikken er slettet.",
+imported: "{0} spill lagt til.",
+};
+
+export const statisticsMessages = { en, is, nb };
