@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { configs as lit } from 'eslint-plugin-lit';
 import litA11y from 'eslint-plugin-lit-a11y';
@@ -6,7 +7,8 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const CORE = ['alphabets', 'calendar', 'errors', 'games', 'records'];
+const DATA = ['alphabets', 'calendar', 'errors', 'games', 'records'];
+const LOGIC = [...DATA, 'lexicon', 'engine', 'history', 'session', 'i18n'];
 
 /** Each folder of src/: the folders that it may import, and what it may see of its host. */
 const LAYERS = {
@@ -14,18 +16,27 @@ const LAYERS = {
   calendar: { imports: [] },
   errors: { imports: [] },
   lexicon: { imports: ['alphabets'] },
-  games: { imports: ['lexicon', 'alphabets'] },
+  games: { imports: ['lexicon', 'alphabets', 'errors'] },
   records: { imports: ['games', 'alphabets', 'calendar', 'errors'] },
-  engine: { imports: [...CORE, 'lexicon'] },
-  cli: { imports: [...CORE, 'lexicon', 'engine'], sees: 'node' },
-  history: { imports: [...CORE, 'session'] },
-  session: { imports: [...CORE, 'engine', 'history'] },
-  i18n: { imports: [...CORE, 'history'] },
-  platform: { imports: [...CORE, 'lexicon', 'engine', 'history', 'session'], sees: 'dom' },
-  elements: { imports: [...CORE, 'engine', 'history', 'session', 'i18n', 'platform'], sees: 'dom' },
+  engine: { imports: [...DATA, 'lexicon'] },
+  cli: { imports: [...DATA, 'lexicon', 'engine'], sees: 'node' },
+  history: { imports: DATA },
+  session: { imports: [...DATA, 'engine', 'history'] },
+  i18n: { imports: [...DATA, 'history'] },
+  platform: { imports: LOGIC, sees: 'dom' },
+  store: { imports: [...LOGIC, 'platform'], sees: 'dom' },
+  ui: { imports: [...LOGIC, 'store'], sees: 'dom' },
+  screens: { imports: [...LOGIC, 'platform', 'store', 'ui'], sees: 'dom' },
+  elements: { imports: [...LOGIC, 'platform', 'store', 'ui', 'screens'], sees: 'dom' },
   embed: { imports: ['session'], sees: 'dom' },
 };
-const ENTRIES = { imports: [...CORE, 'session', 'elements', 'platform', 'i18n'], sees: 'dom' };
+const ENTRIES = { imports: [...LOGIC, 'platform', 'elements'], sees: 'dom' };
+/** A game's board and input lie in its folder, but belong above the store. */
+const GAME_UI = { imports: [...LOGIC, 'store', 'ui'], sees: 'dom' };
+
+const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'registry')
+  .map(({ name }) => name);
 
 const without = (all, ...others) =>
   Object.keys(all).filter((name) => !others.some((other) => name in other));
@@ -36,14 +47,18 @@ const DOM_ONLY = [
 ];
 const NODE_ONLY = without(globals.node, globals.browser);
 
-function layer(name, files, { imports, sees }) {
+function layer(name, files, { imports, sees, opensGames }) {
   const barred = without(LAYERS, { [name]: true }).filter((other) => !imports.includes(other));
-  const noDom = 'Only elements, platform, embed and the entries see the DOM.';
+  const noDom = 'This layer runs without a DOM.';
   const noNode = 'Of src/, only cli sees Node.';
   const patterns = [
     {
       regex: `^(\\./|(\\.\\./)+)(${[...barred, 'tools', 'bench', 'test'].join('|')})/`,
       message: `Imports run one way: ${name} may import ${imports.join(', ') || 'nothing'}.`,
+    },
+    !opensGames && {
+      regex: `(^|/)(${GAMES.join('|')})/`,
+      message: "Only the registries in games/registry import a game's insides.",
     },
     sees !== 'dom' && { regex: '^(lit|@lit)($|/)', message: noDom },
     sees !== 'node' && { regex: '^node:', message: noNode },
@@ -83,9 +98,13 @@ export default defineConfig(
     },
   },
   Object.entries(LAYERS).map(([name, rules]) => layer(name, `src/${name}/**/*.ts`, rules)),
+  layer('games', 'src/games/*/ui/**/*.ts', GAME_UI),
+  layer('games', 'src/games/registry/*.ts', { imports: ['ui'], opensGames: true }),
+  // The headless entry exports each game's own functions by name.
+  layer('engine', 'src/engine/index.ts', { ...LAYERS.engine, opensGames: true }),
   layer('an entry', 'src/*.ts', ENTRIES),
   {
-    files: ['src/elements/**/*.ts'],
+    files: ['src/{elements,screens,ui}/**/*.ts', 'src/games/*/ui/**/*.ts'],
     extends: [lit['flat/recommended'], wc['flat/recommended'], litA11y.configs.recommended],
   },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.nodeBuiltin } },

@@ -11,14 +11,14 @@ import { resolve, typescript } from './tools/build/plugins.mjs';
 import { squeezeTemplates } from './tools/build/squeeze-templates.mjs';
 
 /** The targets of `import()` that every game needs before it can start. */
-const CORE = ['src/engine/service.ts'];
+const CORE = ['src/engine/service.ts', 'src/store/game-parts.ts', 'src/screens/main.ts'];
 
 const gameOf = (path) => /^src\/games\/(?!registry\/)([^/]+)\//.exec(path)?.[1];
 
 /** A start takes three files beside the loader: the core, the game's and the language's. */
 function fileOf(path) {
   if (CORE.includes(path)) return 'core';
-  if (/^src\/games\/[^/]+\/(rules|ui\/index)\.ts$/.test(path)) return gameOf(path);
+  if (/^src\/games\/[^/]+\/(rules|ui\/cover)\.ts$/.test(path)) return gameOf(path);
   const [, language] =
     /^src\/(?:i18n\/messages\/main|games\/solo\/messages)\/(\w\w)\.ts$/.exec(path) ?? [];
   return language;

@@ -41,3 +41,7 @@ export function minutesToMidnight(dateAt: (time: number) => string, now: number)
   }
   return minutes + 1;
 }
+
+/** Whether a date lies more than `openDays` before today. */
+export const isArchived = (date: string, today: string, openDays: number): boolean =>
+  (Date.parse(today) - Date.parse(date)) / DAY_MS > openDays;

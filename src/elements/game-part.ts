@@ -1,22 +1,38 @@
 import { ContextConsumer } from '@lit/context';
-import { html, LitElement, type TemplateResult } from 'lit';
-import { viewContext, type View } from './view.ts';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import type { State } from '../store/state.ts';
+import { stateContext, widgetContext, type Widget } from './context.ts';
 
-/** A child of `<solo-game>`: it draws the view that it is given, and nothing outside a game. */
+/** A child of `<solo-game>`: it renders the state that it is given, and nothing outside a game. */
 export abstract class GamePart extends LitElement {
+  /**
+   * The latest state. It stays after the element has left its game, for work that is under way.
+   * @internal
+   */
+  view!: State;
   /** @internal */
-  view?: View;
+  protected widget!: Widget;
+  #inGame = false;
   /** Keys that went down for the game, whose release is the game's too. */
   #heldKeys = new Set<string>();
 
   constructor() {
     super();
     new ContextConsumer(this, {
-      context: viewContext,
+      context: widgetContext,
+      callback: (widget) => {
+        this.widget = widget;
+        this.#inGame = true;
+        widget.addChild(this);
+      },
+    });
+    new ContextConsumer(this, {
+      context: stateContext,
       subscribe: true,
       callback: (view) => {
-        if (!this.view) view?.requests.enrol(this, true);
+        const before = this.view ?? view;
         this.view = view;
+        this.viewChanged?.(view, before);
       },
     });
     for (const type of ['keydown', 'keypress', 'keyup'] as const) {
@@ -24,23 +40,25 @@ export abstract class GamePart extends LitElement {
     }
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.view?.requests.enrol(this, false);
-    this.view = undefined;
+    if (this.#inGame) this.widget.removeChild(this);
+    this.#inGame = false;
     this.requestUpdate();
   }
 
-  protected abstract draw(view: View): TemplateResult;
+  /**
+   * Hears each new state before it is rendered. This is the place for side effects.
+   * @internal
+   */
+  protected viewChanged?(view: State, before: State): void;
 
-  protected override render(): TemplateResult | undefined {
-    const { view } = this;
-    return view && html`<div class="root" lang=${view.language}>${this.draw(view)}</div>`;
+  /** @internal */
+  protected abstract renderView(view: State): TemplateResult;
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.#inGame) return nothing;
+    return html`<div class="root" lang=${this.view.language}>${this.renderView(this.view)}</div>`;
   }
 
   /** A host's single-key shortcuts must not fire for keys that the game uses. */

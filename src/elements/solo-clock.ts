@@ -1,10 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { clockText, durationText } from '../i18n/phrases.ts';
 import { GamePart } from './game-part.ts';
-import { TICKING_SECONDS } from './heartbeat.ts';
-import { classes } from './shared/controls.ts';
-import { baseStyles } from './styles/base.ts';
-import { secondsLeft, type View } from './view.ts';
+import { classes } from '../ui/classes.ts';
+import { baseStyles } from './base-styles.ts';
+import { secondsLeft, TICKING_SECONDS, type State } from '../store/state.ts';
 
 /**
  * The clock of the `<solo-game>` that it is in. It counts down to a limit, or up in a race.
@@ -54,15 +53,15 @@ export class SoloClock extends GamePart {
     `,
   ];
 
-  protected override draw(view: View): TemplateResult {
-    const { t, phase, mode, elapsedMs, steadyClock } = view;
+  protected override renderView(view: State): TemplateResult {
+    const { t, phase, mode, elapsedMs, preferences } = view;
     const left = secondsLeft(view);
     const running = (phase === 'playing' && left) || Infinity;
     const word = t('countdown').split(',')[running - 1];
     const face = classes('face', {
       late: running < 60,
       worded: word,
-      blinking: word && !steadyClock,
+      blinking: word && !preferences.steadyClock,
       red: running <= TICKING_SECONDS && running % 2,
     });
     const unhurried = mode?.target ? durationText(elapsedMs) : '∞';

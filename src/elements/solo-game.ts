@@ -1,22 +1,19 @@
 import { ContextProvider } from '@lit/context';
-import {
-  html,
-  LitElement,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
-import { languageOf, translator, type Messages, type Translate } from '../i18n/translator.ts';
-import type { Move, Refusal } from '../games/move.ts';
-import type { GameRecord, Turn } from '../records/record.ts';
+import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { GameName, Move, Refusal } from '../games/move.ts';
+import { GAMES } from '../games/registry/definitions.ts';
 import { FINISHED } from '../history/tags.ts';
-import { GameController } from './game-controller.ts';
-import { Heartbeat } from './heartbeat.ts';
-import { narrate } from './narrator.ts';
-import { gameRequests, importInto } from './requests.ts';
-import { rememberLast } from './shared/remember-last.ts';
-import { themeStyles } from './styles/theme.ts';
-import { viewContext, type Phase, type View } from './view.ts';
+import type { SyncHost } from '../history/sync-host.ts';
+import type { Messages } from '../i18n/translator.ts';
+import type { GameRecord, Turn } from '../records/record.ts';
+import { isClosed, type Phase, type State } from '../store/state.ts';
+import { Store } from '../store/store.ts';
+import { attributesOf, nearestLanguage, REFLECTED, REFLECTED_FLAG } from './attributes.ts';
+import { stateContext, widgetContext } from './context.ts';
+import { LiveRegion } from './live-region.ts';
+import { PageWatcher } from './page-watcher.ts';
+import { loadStartScreen, mainScreens } from './screen-parts.ts';
+import { themeStyles } from './theme-styles.ts';
 
 export interface Snapshot {
   readonly phase: Phase;
@@ -28,11 +25,11 @@ export interface Snapshot {
   readonly rack?: string;
 }
 
-function nearestLanguage(element?: Element): string {
-  if (!element) return 'en';
-  const own = element.closest('[lang]')?.getAttribute('lang');
-  return own ?? nearestLanguage((element.getRootNode() as ShadowRoot).host);
-}
+/** An editor completes the listed values, and any other string still compiles. */
+type OrText<Listed> = Listed | (string & {});
+
+/** A framework's proxy cannot go to a worker, and no listener may get hold of the game's own data. */
+const plainCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
 /**
  * A whole word game. It draws its own board, clock and scoreboard, or feeds those that the host
@@ -41,13 +38,25 @@ function nearestLanguage(element?: Element): string {
  * @tagname solo-game
  * @attr {string} lang - Language of the interface: `is`, `en` or `nb`. Default: the nearest `lang` above, else `en`.
  * @slot - The host's own arrangement of the board, clock and scoreboard.
+ * @slot start - On the start screen: a logo or a sponsor.
+ * @slot end - On the result: a newsletter, or the next puzzle.
+ * @slot locked - Where a closed day is asked for: a subscription offer.
+ *
+ * @cssState loading - The game is on its way.
+ * @cssState ready - It can be started.
+ * @cssState playing - A game is on.
+ * @cssState over - A result is on show.
+ * @cssState error - It cannot be played.
  *
  * @fires {CustomEvent<GameDetail>} solo-ready - The game can be started.
- * @fires {CustomEvent<GameDetail>} solo-start - The clock starts.
+ * @fires {CustomEvent<StartDetail>} solo-start - The clock starts.
  * @fires {CustomEvent<ScoreDetail>} solo-score - After every move: `points`, `total`, `words`.
  * @fires {CustomEvent<UndoDetail>} solo-undo - A practice move is taken back: `total`.
  * @fires {CustomEvent<EndDetail>} solo-end - Once a game: `score`, `reason`, `rated`, `rating`, `best`, `isBest`, `record`.
  * @fires {CustomEvent<ShareDetail>} solo-share - The player shares: `text`, `url`. Cancel it to do the sharing yourself.
+ * @fires {CustomEvent<ScreenDetail>} solo-screen - The player opens a screen.
+ * @fires {CustomEvent<LockedDetail>} solo-locked - The player asks for a closed day. No deal is shown or used up.
+ * @fires {CustomEvent<ReportDetail>} solo-report - The player reports a word.
  * @fires {CustomEvent<ErrorDetail>} solo-error - Something failed: `code`, `message`.
  *
  * @cssprop --solo-accent - The player's colour. Text on it turns black or white by itself.
@@ -75,86 +84,133 @@ export class SoloGame extends LitElement {
   static override styles = themeStyles;
 
   static override properties: PropertyDeclarations = {
-    game: {},
-    lexicon: {},
-    seed: {},
-    daily: {},
-    timeZone: { attribute: 'time-zone' },
-    letters: {},
-    timeLimit: { attribute: 'time-limit' },
-    target: {},
-    player: {},
-    theme: {},
-    muted: { type: Boolean },
-    storage: {},
-    workerUrl: { attribute: 'worker-url' },
+    game: REFLECTED,
+    lexicon: REFLECTED,
+    seed: REFLECTED,
+    daily: REFLECTED,
+    series: REFLECTED,
+    archive: REFLECTED,
+    spoilers: REFLECTED,
+    timeZone: { ...REFLECTED, attribute: 'time-zone' },
+    letters: REFLECTED,
+    timeLimit: { ...REFLECTED, attribute: 'time-limit' },
+    target: REFLECTED,
+    player: REFLECTED,
+    theme: REFLECTED,
+    muted: REFLECTED_FLAG,
+    definitionUrl: { ...REFLECTED, attribute: 'definition-url' },
+    reports: REFLECTED_FLAG,
+    storage: REFLECTED,
+    workerUrl: { ...REFLECTED, attribute: 'worker-url' },
     messages: { attribute: false },
+    sync: { attribute: false },
   };
 
   /** Which game: `solo` (the default) or `tiles`. */
-  declare game?: string;
-  /** `is`, `en`, or the URL of a `.lex` file. Default: `is` for Sóló, `en` for tiles. */
-  declare lexicon?: string;
+  declare game?: OrText<GameName>;
+  /** `is`, `en`, `nb`, or the URL of a `.lex` file. Default: `is` for Sóló, `en` for tiles. */
+  declare lexicon?: OrText<'is' | 'en' | 'nb'>;
   /** Any text; the same seed is always the same deal. Default: a random deal. */
   declare seed?: string;
-  /** Bare for today's deal, or a date such as `2027-01-31`. */
-  declare daily?: string | boolean;
+  /** Bare for today's deal, `yesterday`, or a date such as `2027-01-31`. */
+  declare daily?: OrText<'yesterday'> | boolean;
+  /** With `daily`: any name, which gives boards, a calendar and a streak of its own. */
+  declare series?: string;
+  /** How many past days are open; `0` for none. Default: all. */
+  declare archive?: string | number;
+  /** `next-day` holds a daily's best moves, hints and solution back until its date is over. */
+  declare spoilers?: OrText<'next-day'>;
   /** The IANA zone whose date `daily` follows. Default: the reader's. */
   declare timeZone?: string;
   /** Sóló: an editor's board of 100 letters, white space ignored. It is practice. */
   declare letters?: string;
   /** Seconds, up to 86400, or `none`. Unset, the player chooses: 300 first for Sóló, none for tiles. */
-  declare timeLimit?: string | number;
+  declare timeLimit?: OrText<'none'> | number;
   /** Tiles: race to this score, up to 9999. */
   declare target?: string | number;
   /** The name above the board. Default: a translated "You". */
   declare player?: string;
-  /** `light`, `dark`, or `auto` (the default) to follow the reader's system. */
-  declare theme?: string;
+  /** `light`, `dark`, `auto` to follow the reader's system, or `page` (the default) to follow the page behind the widget. */
+  declare theme?: OrText<'light' | 'dark' | 'auto' | 'page'>;
   /** No sound, until the player turns it on. */
   declare muted?: boolean;
+  /** Where a word links to, with `{word}` in it, or `none`. Default: a public dictionary, for the shipped languages. */
+  declare definitionUrl?: OrText<'none'>;
+  /** Lets players report a word as missing, wrong or offensive, with `solo-report`. */
+  declare reports?: boolean;
   /** The name that history is kept under (default `default`), or `none` to keep nothing. */
-  declare storage?: string;
+  declare storage?: OrText<'none'>;
   /** `solo-worker.js` on the page's own origin, for a policy that forbids `blob:` workers. */
   declare workerUrl?: string;
   /** Replaces any interface text, for a house style or a fourth language. */
   declare messages?: Messages;
+  /** The host's own store of a signed-in reader's games, which then follow them between devices. */
+  declare sync?: SyncHost;
 
-  #translatorFor = rememberLast(translator);
-  #controller = new GameController(
-    this,
-    (name) => this.#setting(name),
-    () => this.#translator(),
-  );
-  #heartbeat = new Heartbeat(this, () => void this.#controller.lobby?.session.checkClock());
-  #provider = new ContextProvider(this, { context: viewContext });
+  #store: Store = new Store({
+    loadStartScreen,
+    loadPlayScreens: (game) => mainScreens().loadPlayScreens(game),
+    findChallenge: () => this.#pageWatcher.findChallenge(),
+    dispatch: (type, detail) =>
+      this.dispatchEvent(
+        new CustomEvent(type, {
+          bubbles: true,
+          composed: true,
+          cancelable: type === 'solo-share',
+          detail: plainCopy(detail),
+        }),
+      ),
+  });
+  #pageWatcher = new PageWatcher(this, this.#store, () => this.#configure());
+  #liveRegion = new LiveRegion(this);
+  #provider = new ContextProvider(this, { context: stateContext, initialValue: this.#store.state });
   /** The board, clock and scoreboard that the host has put inside. */
-  #hostParts = new Set<Element>();
-  #toSay: string[] = [];
-  #spoken: (TemplateResult | '')[] = [];
-  /** The player's own choice, which comes before the attribute until that changes. */
-  #mutedHere?: boolean;
+  #hostChildren = new Set<Element>();
+  #internals = this.attachInternals?.() as ElementInternals | undefined;
+
+  constructor() {
+    super();
+    new ContextProvider(this, {
+      context: widgetContext,
+      initialValue: {
+        store: this.#store,
+        announce: (text) => this.#liveRegion.say(text),
+        hasFocus: () =>
+          [this, ...this.#hostChildren].some((each) => each.shadowRoot?.activeElement),
+        addChild: (child) => {
+          if (child.getRootNode() !== this.renderRoot) this.#hostChildren.add(child);
+          this.requestUpdate();
+        },
+        removeChild: (child) => {
+          if (this.#hostChildren.delete(child)) this.requestUpdate();
+        },
+      },
+    });
+    this.#store.subscribe((state) => this.#show(state));
+  }
 
   /** Resolves when the dictionary is loaded and stored state is restored. Asking starts the load. It and the methods wait until the element is in a page. */
   get ready(): Promise<void> {
-    return this.#controller.ready().then(() => undefined);
+    return this.#configure()
+      .ready()
+      .then(() => undefined);
   }
 
   /** The game as it stands: `phase`, `score`, `board`, `remainingMs` and, for tiles, `rack`. */
   get snapshot(): Snapshot {
-    const { phase, game, position, mode, elapsedMs } = this.#controller.state;
+    const { phase, game, position, mode, elapsedMs } = this.#store.readState();
     return Object.freeze({
       phase,
       score: position?.score ?? 0,
       board: position?.board ?? '',
       remainingMs: mode?.limitMs ? mode.limitMs - elapsedMs : null,
-      ...(game === 'tiles' && { rack: position?.rack ?? '' }),
+      ...(GAMES[game].hasRack && { rack: position?.rack ?? '' }),
     });
   }
 
   /** Deals and starts the clock. Does nothing while a game is on. */
   start(): Promise<void> {
-    return this.#controller.whenReady((lobby) => lobby.start());
+    return this.#configure().start();
   }
 
   /**
@@ -162,124 +218,103 @@ export class SoloGame extends LitElement {
    * `words`, or with `{ refused }`.
    */
   async play(move: Move): Promise<Turn | Refusal> {
-    // Plain data both ways: a framework's proxy cannot go to a worker, and the record is ours.
-    const plain = JSON.parse(JSON.stringify(move ?? {})) as Move;
-    return structuredClone(await this.#controller.whenReady(({ session }) => session.play(plain)));
+    return plainCopy(await this.#configure().play(plainCopy(move ?? {})));
   }
 
   /** Takes back the last move of a practice game. */
   undo(): Promise<void> {
-    return this.#controller.whenReady(({ session }) => session.undo());
+    return this.#configure().undo();
   }
 
-  /** Finishes the game, or cancels it before the first move. */
+  /** Finishes the game at once, or cancels it before the first move. */
   finish(): Promise<void> {
-    return this.#controller.whenReady(({ session }) => session.finish());
+    return this.#configure().finish();
   }
 
   /** The records of the finished games, newest first. */
   async history(): Promise<GameRecord[]> {
-    await this.ready;
-    return structuredClone(await this.#controller.history.find(FINISHED));
+    return structuredClone(await this.#configure().findGames(FINISHED));
   }
 
   /** The whole history, as JSON. */
-  async exportHistory(): Promise<string> {
-    await this.ready;
-    return this.#controller.history.export().catch(this.#reject);
+  exportHistory(): Promise<string> {
+    return this.#configure().exportHistory();
   }
 
   /** Merges an exported history, all or nothing. Resolves with the number of games added. */
-  async importHistory(json: string): Promise<number> {
-    await this.ready;
-    return importInto(this.#controller, json).catch(this.#reject);
+  importHistory(json: string): Promise<number> {
+    return this.#configure().importHistory(json);
   }
 
   /** Erases the history, without asking. This widget's game in progress goes on. */
-  async eraseHistory(): Promise<void> {
-    return (await this.#controller.ready()).erase().catch(this.#reject);
+  eraseHistory(): Promise<void> {
+    return this.#configure().eraseHistory();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    const controller = this.#controller;
-    if (changed.has('muted')) this.#mutedHere = undefined;
-    controller.sync();
-    const { state } = controller;
-    const t = this.#translator();
-    const tag = nearestLanguage(this);
-    const before = this.#provider.value;
-    const view: View = {
-      ...state,
-      t,
-      language: this.messages && !/^n[no]\b/i.test(tag) ? tag : languageOf(tag),
-      player: this.#setting('player') || t('you'),
-      focused: [this, ...this.#hostParts].some((element) => element.shadowRoot?.activeElement),
-      muted: this.#mutedHere ?? (this.muted || state.muted),
-      requests: {
-        ...gameRequests(controller, { t }),
-        prefer: (preferences) => {
-          this.#mutedHere = preferences.muted ?? this.#mutedHere;
-          controller.prefer(preferences);
-        },
-        announce: (text) => {
-          this.#toSay.push(text);
-          this.requestUpdate();
-        },
-        enrol: (child, present) => {
-          if (child.getRootNode() === this.renderRoot) return;
-          if (present) this.#hostParts.add(child);
-          else this.#hostParts.delete(child);
-          this.requestUpdate();
-        },
-      },
-    };
-    this.#provider.setValue(view);
-    this.#heartbeat.follow(view);
-    if (before) this.#toSay.push(narrate(before, view));
-    this.#speak();
+  /** @internal */
+  override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
+    // Properties that are set together reach the store together, ahead of the rendering.
+    if (change[0]) queueMicrotask(() => this.#configure());
+    super.requestUpdate(...change);
   }
 
   protected override render(): TemplateResult {
-    const { game, t, language } = this.#provider.value as View;
-    const placed = [...this.#hostParts].map((part) => part.localName);
-    const theme = this.#setting('theme')?.toLowerCase() || 'auto';
-    return html`<div class="frame ${theme}" part="frame" role="group" aria-label=${t(game)}>
-      ${
-        placed.length
-          ? ''
-          : html`<solo-scoreboard exportparts="player, score, finish"
-              ><solo-clock exportparts="clock"></solo-clock
-            ></solo-scoreboard>`
-      }
-      <slot ?hidden=${!placed.length}></slot>
-      ${
-        placed.includes('solo-board')
-          ? ''
-          : html`<solo-board exportparts="cell, ribbon, arrow, tile, start, share"></solo-board>`
-      }
-      <div class="spoken" role="status" aria-live="polite" lang=${language}>${this.#spoken}</div>
-    </div>`;
+    const { game, t, language, options } = this.#store.state;
+    const arranged = [...this.#hostChildren].map((child) => child.localName);
+    return html`
+      <div class="frame ${options.theme}" part="frame" role="group" aria-label=${t(game)}>
+        ${
+          arranged.length
+            ? nothing
+            : html`<solo-scoreboard exportparts="player, score, finish"
+                ><solo-clock exportparts="clock"></solo-clock
+              ></solo-scoreboard>`
+        }
+        <slot ?hidden=${!arranged.length}></slot>
+        ${arranged.includes('solo-board') ? this.#renderSlotBelow() : this.#renderBoard()}
+        ${this.#liveRegion.render(language)}
+      </div>
+    `;
   }
 
-  /** A property as its attribute would spell it; frameworks set numbers and booleans too. */
-  #setting(attribute: string): string | undefined {
-    const value = this[attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase()) as 'daily'];
-    return value === true ? '' : (value ?? false) === false ? undefined : `${value}`.trim();
+  #renderBoard(): TemplateResult {
+    return html`
+      <solo-board exportparts="cell, ribbon, arrow, tile, start, share">
+        <slot name="start" slot="start"></slot>
+        <slot name="end" slot="end"></slot>
+        <slot name="locked" slot="locked"></slot>
+      </solo-board>
+    `;
   }
 
-  #translator(): Translate {
-    return this.#translatorFor(languageOf(nearestLanguage(this)), this.messages);
+  /** Slots cannot be passed on to a board that is the host's, so their content goes below it. */
+  #renderSlotBelow(): TemplateResult {
+    const { state } = this.#store;
+    const { phase, refusedDate, next } = state;
+    const locked = phase !== 'playing' && isClosed(state, refusedDate ?? next?.date);
+    return html`
+      <slot name="start" ?hidden=${phase !== 'ready'}></slot>
+      <slot name="end" ?hidden=${phase !== 'over'}></slot>
+      <slot name="locked" ?hidden=${!locked}></slot>
+    `;
   }
 
-  #speak(): void {
-    const text = this.#toSay.splice(0).join(' ').trim();
-    if (!text) return;
-    // Taking turns between two places makes a new node, so the same words are read again.
-    const line = html`<p>${text}</p>`;
-    this.#spoken = this.#spoken[0] ? ['', line] : [line];
+  /** Tells the store of the attributes as they stand, so that a call right after a change sees it. */
+  #configure(): Store {
+    const { messages, sync } = this;
+    const languageTag = nearestLanguage(this);
+    this.#store.configure({ attribute: attributesOf(this), languageTag, messages, sync });
+    return this.#store;
   }
 
-  #reject = (error: unknown): never => {
-    throw this.#controller.report(error);
-  };
+  #show(state: State): void {
+    this.#provider.setValue(state);
+    this.requestUpdate();
+    const states = this.#internals?.states;
+    // Before Chrome 125 a state had to start with two dashes, and any other name throws.
+    if (states && CSS.supports('selector(:state(ready))') && !states.has(state.phase)) {
+      states.clear();
+      states.add(state.phase);
+    }
+  }
 }

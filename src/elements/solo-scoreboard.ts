@@ -1,10 +1,9 @@
-import { css, html, type TemplateResult } from 'lit';
-import type { Turn } from '../records/record.ts';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { scoreAt } from '../session/rival.ts';
 import { GamePart } from './game-part.ts';
-import { LANDING_MS, motionWanted } from './shared/landing.ts';
-import { baseStyles } from './styles/base.ts';
-import type { View } from './view.ts';
+import { LANDING_MS, motionWanted } from '../ui/landing.ts';
+import { baseStyles } from './base-styles.ts';
+import type { State } from '../store/state.ts';
 
 /** Counting on every frame would keep a slow phone too busy for the next tap. */
 const COUNT_MS = 64;
@@ -66,47 +65,59 @@ export class SoloScoreboard extends GamePart {
     `,
   ];
 
-  #landed?: Turn;
-  #landedAt = 0;
+  static override properties = { uncounted: { state: true } };
+
+  /** The points of the last move that the total has yet to count up. */
+  declare private uncounted?: number;
   #nextCount?: ReturnType<typeof setTimeout>;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    clearTimeout(this.#nextCount);
+    this.#countUp(0, 0);
   }
 
-  protected override draw(view: View): TemplateResult {
-    const { t, phase, player, record, mode, rival, elapsedMs, requests } = view;
-    const total = this.#countUp(view);
+  protected override viewChanged({ landed }: State, before: State): void {
+    if (landed === before.landed) return;
+    this.#countUp(landed && motionWanted() ? landed.points : 0, performance.now());
+  }
+
+  protected override renderView(view: State): TemplateResult {
+    const { t, phase, player, record, mode, rival, elapsedMs } = view;
+    const total = (record?.score ?? 0) - (this.uncounted ?? 0);
     const theirs = rival && record && scoreAt(rival, phase === 'over' ? Infinity : elapsedMs);
     const unit = mode?.target ? `/ ${t('points', mode.target)}` : t('unit', total);
-    return html`<div class="bar">
-      <div class="side">
-        <div class="name" part="player" dir="auto">${player}</div>
-        ${
-          phase === 'playing'
-            ? html`<button class="link" part="finish" @click=${requests.finish}>
-                ${t(record?.moves.length ? 'finish' : 'cancel')}
-              </button>`
-            : ''
-        }
+    return html`
+      <div class="bar">
+        <div class="side">
+          <div class="name" part="player" dir="auto">${player}</div>
+          ${
+            phase === 'playing'
+              ? html`<button class="link" part="finish" @click=${this.#finish}>
+                  ${t(record?.moves.length ? 'finish' : 'cancel')}
+                </button>`
+              : nothing
+          }
+        </div>
+        <slot></slot>
+        <div class="side total">
+          <b part="score">${total}</b>
+          <div class="under muted">${theirs === undefined ? unit : `${t('friend')} ${theirs}`}</div>
+        </div>
       </div>
-      <slot></slot>
-      <div class="side total">
-        <b part="score">${total}</b>
-        <div class="under muted">${theirs === undefined ? unit : `${t('friend')} ${theirs}`}</div>
-      </div>
-    </div>`;
+    `;
   }
 
-  /** The total as it stands partway through a landing; the next move completes it at once. */
-  #countUp({ landed, record }: View): number {
-    const now = performance.now();
-    if (landed !== this.#landed) this.#landedAt = now;
-    this.#landed = landed;
-    const toCome = landed && motionWanted() ? 1 - (now - this.#landedAt) / LANDING_MS : 0;
+  #finish(): void {
+    const { store } = this.widget;
+    store.finish().catch(store.report);
+  }
+
+  /** Counts a move's points in while it lands. The next move completes the count at once. */
+  #countUp(points: number, landedAt: number): void {
+    const shareLeft = Math.max(0, 1 - (performance.now() - landedAt) / LANDING_MS);
+    this.uncounted = Math.round(points * shareLeft);
     clearTimeout(this.#nextCount);
-    if (toCome > 0) this.#nextCount = setTimeout(() => this.requestUpdate(), COUNT_MS);
-    return (record?.score ?? 0) - Math.round((landed?.points ?? 0) * Math.max(0, toCome));
+    if (this.uncounted)
+      this.#nextCount = setTimeout(() => this.#countUp(points, landedAt), COUNT_MS);
   }
 }

@@ -36,6 +36,8 @@ export interface PlayCalls {
 
 /** Advice and word look-ups. Where `words` is left out, it is `everyday`. */
 export interface CoachCalls {
+  /** Fetches all that a game's result will ask for. */
+  prepare(game: GameName): void;
   /** Undefined if no move scores with such words, even if one does with others. */
   best(position: Position, words?: Advice['words']): Outcome | undefined;
   /** The engine's best game from here. Slow, so it reports progress. */

@@ -35,6 +35,10 @@ function twoLetterWords(lexicon: Lexicon): string[] {
 }
 
 export const coachCalls = (lexicon: Lexicon, caller: Caller): Answers<CoachCalls> => ({
+  async prepare(game) {
+    await loadGame(game);
+  },
+
   async best(position, words = 'everyday') {
     const game = await loadGame(position.game);
     const move = game.best(position, lexicon, { words });

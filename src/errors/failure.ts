@@ -1,6 +1,7 @@
 export type FailureCode =
   | 'bad-attribute'
   | 'attribute-conflict'
+  | 'attribute-missing'
   | 'lexicon-status'
   | 'lexicon-unreachable'
   | 'lexicon-stalled'

@@ -21,6 +21,8 @@ export interface GameDefinition {
   takesLetters: boolean;
   /** Whether it can be played as a race to a score. */
   takesTarget: boolean;
+  /** Whether the player holds tiles, which `snapshot.rack` then shows. */
+  hasRack?: boolean;
   /** Whether a first try at a deal is rated in this mode. */
   canBeRated(mode: Mode): boolean;
   /** The position that a deal's letters start from. */

@@ -2,6 +2,7 @@ import type { GameMessageKey } from '../games/registry/messages.ts';
 import type { calendarMessages } from './messages/calendar.ts';
 import type { helpMessages } from './messages/help.ts';
 import type { messages as mainMessages } from './messages/main/en.ts';
+import type { messages as playMessages } from './messages/play/en.ts';
 import type { reviewMessages } from './messages/review.ts';
 import type { shareMessages } from './messages/share.ts';
 import type { startupMessages } from './messages/startup.ts';
@@ -11,6 +12,7 @@ import type { statisticsMessages } from './messages/statistics.ts';
 export type MessageKey =
   | GameMessageKey
   | keyof typeof mainMessages
+  | keyof typeof playMessages
   | keyof typeof calendarMessages.en
   | keyof typeof helpMessages.en
   | keyof typeof reviewMessages.en

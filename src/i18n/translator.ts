@@ -1,7 +1,6 @@
 // In a message, `{0}` stands for a value, and `{0|one|many}` for the form that goes with that number.
 // Lists are split at commas, and paragraphs at line breaks. Icelandic and Norwegian are model-written.
 import type { Language, MessageTable } from '../games/messages.ts';
-import type { GameName } from '../games/move.ts';
 import { GAME_MESSAGES } from '../games/registry/messages.ts';
 import type { MessageKey } from './keys.ts';
 import { startupMessages } from './messages/startup.ts';
@@ -13,10 +12,21 @@ export type Messages = Partial<Record<MessageKey, string | ((...values: Value[])
 
 export type Translate = (key: MessageKey, ...values: Value[]) => string;
 
-const MAIN_MESSAGES = {
+/** Texts that are fetched in one language only. */
+export type MessageSource = Record<Language, () => Promise<{ messages: MessageTable }>>;
+
+/** What it takes to show the start screen, or an error. */
+export const MAIN_MESSAGES: MessageSource = {
   en: () => import('./messages/main/en.ts'),
   is: () => import('./messages/main/is.ts'),
   nb: () => import('./messages/main/nb.ts'),
+};
+
+/** What a running game and its result add to that. */
+export const PLAY_MESSAGES: MessageSource = {
+  en: () => import('./messages/play/en.ts'),
+  is: () => import('./messages/play/is.ts'),
+  nb: () => import('./messages/play/nb.ts'),
 };
 
 /** The texts that have arrived so far. */
@@ -32,9 +42,7 @@ export function addMessages(added: Partial<Record<Language, MessageTable>>): voi
 addMessages(startupMessages);
 for (const { title } of Object.values(GAME_MESSAGES)) addMessages(title);
 
-/** Loads, in one language, the texts that it takes to start and play some games. */
-export async function loadMessages(language: Language, games: GameName[]): Promise<void> {
-  const sources = [MAIN_MESSAGES, ...games.map((game) => GAME_MESSAGES[game].load)];
+export async function loadMessages(language: Language, sources: MessageSource[]): Promise<void> {
   for (const { messages } of await Promise.all(sources.map((source) => source[language]()))) {
     addMessages({ [language]: messages });
   }

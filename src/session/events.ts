@@ -48,6 +48,21 @@ export interface ShareDetail extends GameDetail {
   url: string;
 }
 
+export interface ScreenDetail extends GameDetail {
+  screen: 'help' | 'tutorial' | 'calendar' | 'review' | 'solution' | 'statistics';
+}
+
+export interface LockedDetail extends GameDetail {
+  date: string;
+}
+
+export interface ReportDetail extends GameDetail {
+  word: string;
+  problem: 'missing' | 'wrong' | 'offensive';
+  /** The dictionary's name. */
+  lexicon: string;
+}
+
 export interface ErrorDetail extends GameDetail {
   code: FailureCode;
   message: string;
@@ -60,6 +75,9 @@ export interface SoloEventDetails {
   'solo-undo': UndoDetail;
   'solo-end': EndDetail;
   'solo-share': ShareDetail;
+  'solo-screen': ScreenDetail;
+  'solo-locked': LockedDetail;
+  'solo-report': ReportDetail;
   'solo-error': ErrorDetail;
 }
 

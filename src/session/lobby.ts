@@ -1,95 +1,153 @@
-import { latestDate } from '../calendar/dates.ts';
+import { digest } from '../alphabets/digest.ts';
+import { addDays, isArchived, latestDate, minutesToMidnight } from '../calendar/dates.ts';
 import { Failure } from '../errors/failure.ts';
-import { digest } from '../games/random.ts';
-import { dailySeed, dealId, type GameRecord, type NewGame } from '../records/record.ts';
 import type { Mode } from '../games/mode.ts';
+import type { Position } from '../games/position.ts';
 import type { Dailies } from '../history/dailies.ts';
-import { replayChallenge, type Rival } from './rival.ts';
-import { canBeRated, Session, type SessionParts } from './session.ts';
-import type { Settings } from './settings.ts';
 import { standingIn, type Standing } from '../history/standing.ts';
 import { isPlayed, ofDeal, type Category } from '../history/tags.ts';
+import { dealId, type Deal, type GameRecord, type NewGame, type Turn } from '../records/record.ts';
+import { seedOf } from './deal.ts';
+import { ifKnown } from './ending.ts';
+import { replayChallenge, type Rival } from './rival.ts';
+import { canBeRated, Session, type SessionParts, type Verdict } from './session.ts';
+import type { Settings } from './settings.ts';
 
-function slotOf({ seed, daily, letters }: Settings): string {
-  if (daily !== undefined) return `daily:${daily}`;
-  return seed ? `seed:${digest(seed)}` : letters ? `letters:${digest(letters)}` : 'random';
+export interface LobbyParts extends SessionParts {
+  /** Hears of work that failed with no caller waiting. */
+  onError(error: unknown): void;
+  /** How many past days are open just now. */
+  openDays(): number;
+  /** The editor's board that takes a daily's place, if there is one. */
+  specialOn?(date: string): Pick<Deal, 'letters' | 'special'> | undefined;
+}
+
+/** The game on show and the next one, as plain data. */
+export interface LobbyState {
+  record?: GameRecord;
+  position?: Position;
+  verdict?: Verdict;
+  /** The move that was just made here, as opposed to restored. */
+  landed?: Turn;
+  elapsedMs: number;
+  /** The last game's time ran out before its first move. */
+  expired: boolean;
+  /** How the game on show, or the next one, is clocked. */
+  mode: Mode;
+  category: Category;
+  standing?: Standing;
+  /** What Start would deal. */
+  next: NewGame;
+  nextIsRated: boolean;
+  /** The player has been shown the next game's deal before. */
+  nextIsSeen: boolean;
+  today: string;
+  /** Minutes until the next daily; only where the widget follows the calendar. */
+  minutesToNext?: number;
+  dailies?: Dailies;
+  /** The closed day that the player last asked for. */
+  refusedDate?: string;
+  rival?: Rival;
+  /** A challenge waits for its answer. */
+  invited: boolean;
+}
+
+/** Widgets with the same slot resume each other's games. Slots are stored, so never rename one. */
+function slotOf({ seed, daily, series, letters }: Settings): string {
+  if (daily !== undefined) return series ? `series:${digest(series)}:${daily}` : `daily:${daily}`;
+  if (seed) return `seed:${digest(seed)}`;
+  return letters ? `letters:${digest(letters)}` : 'random';
 }
 
 const answers = ({ challenge }: GameRecord, rival?: Rival): boolean =>
   !!rival && challenge === rival.order.challenge;
 
+/** Equal for the same deal, without asking the engine for it. Undefined for a random one. */
+const sourceOf = ({ date, series, seed, special }: Partial<Deal>): string | undefined =>
+  date && !special ? `${date} ${series}` : seed && `seed ${seed}`;
+
 /** All that surrounds the games of one widget: which comes next, and how the player stands. */
 export class Lobby {
   readonly session: Session;
   readonly settings: Settings;
-  /** The start screen's choice. */
-  mode: Mode;
   standing?: Standing;
-  #parts: SessionParts;
   dailies?: Dailies;
+  #parts: LobbyParts;
+  /** The start screen's choice. */
+  #mode: Mode;
   /** The challenge that the next game will answer. */
   #offer?: Rival;
   /** The friend of the latest game that answered a challenge. */
   #answered?: Rival;
-  /** The next game's seed, if the player has seen its deal. */
-  #seenSeed?: string;
+  /** The source of the next game's deal, if the history has that deal. */
+  #seenSource?: string;
+  #refusedDate?: string;
+  #landed?: Turn;
   #updates = 0;
 
-  constructor(parts: SessionParts, settings: Settings) {
+  constructor(parts: LobbyParts, settings: Settings) {
     this.settings = settings;
-    this.mode = settings.modes[0];
+    this.#mode = settings.modes[0];
     this.#parts = parts;
-    this.session = new Session(
-      {
-        ...parts,
-        onChange: (turn) => {
-          const { record } = this.session;
-          if (record && isPlayed(record) && answers(record, this.#offer)) {
-            this.#answered = this.#offer;
-            this.#offer = undefined;
-          }
-          parts.onChange(turn);
-          if (record?.reason) void this.update();
-        },
-      },
-      slotOf(settings),
-    );
+    const onChange = (turn?: Turn): void => this.#followSession(turn);
+    this.session = new Session({ ...parts, onChange }, slotOf(settings));
+  }
+
+  get state(): LobbyState {
+    const { session, category } = this;
+    const { dateAt, clocks } = this.#parts;
+    const cancelled = session.record?.reason === 'cancelled';
+    const { record, position, verdict } = cancelled ? ({} as Partial<Session>) : session;
+    const followsCalendar = this.settings.daily === '' && !session.playing;
+    return {
+      record,
+      position,
+      verdict,
+      landed: record?.moves.at(-1) === this.#landed ? this.#landed : undefined,
+      elapsedMs: record ? session.elapsed() : 0,
+      expired: cancelled && session.record?.elapsedMs === session.record?.limitMs,
+      mode: category,
+      category,
+      standing: this.standing,
+      next: this.#next(),
+      nextIsRated: this.nextIsRated,
+      nextIsSeen: this.#nextIsSeen(),
+      today: this.today,
+      minutesToNext: followsCalendar ? minutesToMidnight(dateAt, clocks.wall()) : undefined,
+      dailies: this.dailies,
+      refusedDate: this.#refusedDate,
+      rival: this.rival,
+      invited: this.invited,
+    };
   }
 
   get today(): string {
     return this.#parts.dateAt(this.#parts.clocks.wall());
   }
 
-  /** The date of the daily deal that Start would give, if it would give one. */
-  get date(): string | undefined {
-    const { daily } = this.settings;
-    return this.#offer ? this.#offer.order.date : daily === '' ? this.today : daily;
-  }
-
   /** The friend whose challenge is on offer, or is the game on show. */
   get rival(): Rival | undefined {
     const { record } = this.session;
-    return record && record.reason !== 'cancelled'
-      ? [this.#offer, this.#answered].find((rival) => answers(record, rival))
-      : this.#offer;
+    if (!record || record.reason === 'cancelled') return this.#offer;
+    if (answers(record, this.#offer)) return this.#offer;
+    const friend = this.#answered;
+    const sameDeal = record.reason && friend?.position.dealt === record.deal.letters;
+    return sameDeal || answers(record, friend) ? friend : undefined;
   }
 
   get invited(): boolean {
     return !!this.#offer;
   }
 
-  /** Whether the next game would be rated. */
   get nextIsRated(): boolean {
-    const order = this.#order(this.date);
-    const seen = [this.#seenSeed, this.session.record?.deal.seed];
-    return canBeRated(this.#parts.game, order) && !(order.seed && seen.includes(order.seed));
+    return canBeRated(this.#parts.game, this.#next()) && !this.#nextIsSeen();
   }
 
   /** The kind of game on show, or of the next one. */
   get category(): Category {
     const { record } = this.session;
     const { limitMs, target } =
-      record && record.reason !== 'cancelled' ? record : (this.rival?.order ?? this.mode);
+      record && record.reason !== 'cancelled' ? record : (this.#offer?.order ?? this.#mode);
     return { game: this.#parts.game, lexicon: this.#parts.lexicon, limitMs, target };
   }
 
@@ -101,9 +159,12 @@ export class Lobby {
     // Where each reader has their own date, a friend further east may be a day ahead.
     const latest = this.settings.timeZone ? this.today : latestDate(clocks.wall());
     if (date > latest && date !== this.settings.daily) throw new Failure('link-too-early');
-    const tries = await history.find(ofDeal(dealId(game, rival.position.dealt)));
-    const answer = tries.find((record) => record.challenge === code && isPlayed(record));
+    const tries = await ifKnown(history.find(ofDeal(dealId(game, rival.position.dealt))));
+    const played = tries?.filter(isPlayed) ?? [];
+    // A player who has had this deal already is shown how their first try compares.
+    const answer = played.find((record) => answers(record, rival)) ?? played.at(-1);
     this.#offer = answer ? undefined : rival;
+    if (!answer) this.#refuseIfClosed(date);
     if (this.session.playing) return;
     this.#answered = rival;
     this.session.show(answer);
@@ -116,7 +177,7 @@ export class Lobby {
   }
 
   async choose(mode: Mode): Promise<void> {
-    this.mode = mode;
+    this.#mode = mode;
     this.#parts.onChange();
     await this.update();
   }
@@ -133,51 +194,100 @@ export class Lobby {
     await this.restore();
   }
 
-  /** Starts the next game, or the daily of an earlier `date`. */
+  /** Starts the next game, or the daily of an earlier `date`. A closed day starts nothing. */
   async start(date?: string): Promise<void> {
+    const next = date ? this.#daily(date) : this.#next();
+    if (!this.session.playing && this.#refuseIfClosed(next.date)) return;
     if (date) this.#offer = undefined;
-    const order = this.#order(date ?? this.date);
-    await this.session.start(
-      order.seed || order.letters ? order : { ...order, seed: this.#parts.newId() },
-    );
+    await this.session.start(next);
     await this.update();
   }
 
+  /** Reads again what follows from the history. Of two updates under way, the later one counts. */
   async update(): Promise<void> {
-    const { history, onChange } = this.#parts;
+    const { game, lexicon, history, onChange } = this.#parts;
     const update = ++this.#updates;
-    const code = this.session.record?.challenge;
-    const [standing, seenSeed, rival, dailies] = await Promise.all([
-      standingIn(history, this.category),
-      this.#nextSeedIfSeen(),
-      // A game that answers a challenge has its friend, with or without the link in the address.
-      code && !this.rival && replayChallenge(code, this.#parts).catch(() => undefined),
-      history.dailies(this.#parts),
-    ]).catch(() => [this.standing, this.#seenSeed, undefined, this.dailies] as const);
+    const [standing, dailies, seenSource, rival] = await Promise.all([
+      ifKnown(standingIn(history, this.category)),
+      ifKnown(history.dailies({ game, lexicon, series: this.settings.series })),
+      ifKnown(this.#findSeenSource()),
+      this.#findMissingRival(),
+    ]);
     if (update === this.#updates) {
-      this.standing = standing;
-      this.dailies = dailies;
-      this.#seenSeed = seenSeed;
-      if (rival) this.#answered = rival;
+      this.standing = standing ?? this.standing;
+      this.dailies = dailies ?? this.dailies;
+      this.#seenSource = seenSource;
+      this.#answered = rival ?? this.#answered;
     }
     onChange();
   }
 
-  async #nextSeedIfSeen(): Promise<string | undefined> {
-    const { game, engine, history } = this.#parts;
-    const { seed } = this.#order(this.date);
-    if (!seed || this.session.playing) return undefined;
-    const [seen] = await history.find(ofDeal(await engine('dealId', [game, seed])), 1);
-    return seen && seed;
+  #followSession(turn?: Turn): void {
+    const { record, playing } = this.session;
+    this.#landed = turn ?? this.#landed;
+    if (record && isPlayed(record) && answers(record, this.#offer)) {
+      this.#answered = this.#offer;
+      this.#offer = undefined;
+    }
+    // A resumed game brings its mode, so that New game after a reload gives more of the same.
+    if (record && playing && !record.challenge) {
+      const isSame = ({ limitMs, target }: Mode): boolean =>
+        limitMs === record.limitMs && target === record.target;
+      this.#mode = this.settings.modes.find(isSame) ?? this.#mode;
+    }
+    this.#parts.onChange();
+    if (record?.reason) this.update().catch(this.#parts.onError);
   }
 
-  /** With no seed and no letters, the deal is to be random. */
-  #order(date?: string): NewGame {
+  #refuseIfClosed(date?: string): boolean {
+    if (!date || !isArchived(date, this.today, this.#parts.openDays())) return false;
+    this.#refusedDate = date;
+    this.#parts.onChange();
+    this.#parts.emit('solo-locked', { date, deal: undefined });
+    return true;
+  }
+
+  #nextIsSeen(): boolean {
+    const source = sourceOf(this.#next());
+    return (
+      !!source && [this.#seenSource, sourceOf(this.session.record?.deal ?? {})].includes(source)
+    );
+  }
+
+  async #findSeenSource(): Promise<string | undefined> {
+    const { game, engine, history } = this.#parts;
+    const next = this.#next();
+    const source = sourceOf(next);
+    if (!source || this.session.playing) return undefined;
+    const seed = await seedOf(next, this.#parts);
+    const [seen] = await history.find(ofDeal(await engine('dealId', [game, seed])), 1);
+    return seen && source;
+  }
+
+  /** A game that answers a challenge has its friend, with or without the link in the address. */
+  async #findMissingRival(): Promise<Rival | undefined> {
+    const code = this.session.record?.challenge;
+    if (!code || this.rival) return undefined;
+    try {
+      return await replayChallenge(code, this.#parts);
+    } catch (error) {
+      // The game itself is whole, and goes on without the friend's score.
+      if (error instanceof Failure) return undefined;
+      throw error;
+    }
+  }
+
+  #daily(date: string): NewGame {
+    const { series } = this.settings;
+    return { ...this.#mode, date, ...(series && { series }), ...this.#parts.specialOn?.(date) };
+  }
+
+  /** With no date, seed or letters, the deal is to be random. */
+  #next(): NewGame {
     if (this.#offer) return this.#offer.order;
-    const { letters, seed } = this.settings;
-    return {
-      ...this.mode,
-      ...(date ? { date, seed: dailySeed(date) } : letters ? { letters } : { seed }),
-    };
+    const { daily, letters, seed } = this.settings;
+    if (daily === 'yesterday') return this.#daily(addDays(this.today, -1));
+    if (daily !== undefined) return this.#daily(daily || this.today);
+    return { ...this.#mode, ...(letters ? { letters } : { seed }) };
   }
 }

@@ -3,19 +3,14 @@ import type { Emit } from './events.ts';
 import { refusal, type GameName, type Move, type Refusal } from '../games/move.ts';
 import { advance, positionOf } from '../records/positions.ts';
 import type { Position } from '../games/position.ts';
-import {
-  dealId,
-  type NewGame,
-  type EndReason,
-  type GameRecord,
-  type Turn,
-} from '../records/record.ts';
+import { type NewGame, type EndReason, type GameRecord, type Turn } from '../records/record.ts';
 import { identityOf, versionOf } from '../records/version.ts';
 import { GAMES } from '../games/registry/definitions.ts';
 import type { History } from '../history/history.ts';
 import type { SavedGames } from '../history/saved-games.ts';
 import { standingIn } from '../history/standing.ts';
 import { endDetailOf, ifKnown, verdictOn, type Verdict } from './ending.ts';
+import { makeDeal } from './deal.ts';
 import { stopwatch, type Clocks } from './stopwatch.ts';
 import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal } from '../history/tags.ts';
 
@@ -28,6 +23,8 @@ export interface SessionParts {
   dateAt(time: number): string;
   newId(): string;
   emit: Emit;
+  /** Waited for before a game starts. If it fails, no deal is used up. */
+  prepare?(): Promise<void>;
   /** The record changed; `turn` is set when that was by a move made here. */
   onChange(turn?: Turn): void;
 }
@@ -99,14 +96,13 @@ export class Session {
 
   start(order: NewGame): Promise<void> {
     const { limitMs, target, challenge, ...source } = order;
-    const { game, engine, clocks, dateAt, newId, emit } = this.#parts;
+    const { game, clocks, dateAt, newId, emit } = this.#parts;
     // Read now, so that a daily started on the stroke of midnight keeps its date.
     const startedOn = dateAt(clocks.wall());
     return this.#games.inTurn(async () => {
       if (this.playing) return;
       await this.#recordAbandoned();
-      const letters = source.letters ?? (await engine('deal', [game, source.seed as string]));
-      const deal = { ...source, id: dealId(game, letters), letters };
+      const [deal] = await Promise.all([makeDeal(source, this.#parts), this.#parts.prepare?.()]);
       const lexicon = identityOf(this.#parts.lexicon, game);
       const started = await this.#commit({
         version: versionOf({ lexicon, deal }),

@@ -1,18 +1,24 @@
-import { toLetters, type LexiconIdentity } from '../alphabets/alphabet.ts';
-import { ALPHABETS } from '../alphabets/built-in.ts';
+import { toLetters, type Alphabet } from '../alphabets/alphabet.ts';
 import { calendarOf, isDate } from '../calendar/dates.ts';
 import { Failure } from '../errors/failure.ts';
-import type { GameName } from '../games/move.ts';
+import type { GameDefinition } from '../games/definition.ts';
 import type { Mode } from '../games/mode.ts';
+import type { GameName } from '../games/move.ts';
+import { GAMES } from '../games/registry/definitions.ts';
+import { seriesName } from '../records/series.ts';
 
-/** The attributes of `<solo-game>` that decide which game it plays, read and checked. */
+/** The attributes that decide which game a widget plays. A change to one opens the game anew. */
 export interface Settings {
   game: GameName;
-  /** `is`, `en` or a URL. */
+  /** A shipped dictionary's name, or a URL. */
   lexicon: string;
   seed?: string;
-  /** A date, or empty for today's. */
+  /** A date, `yesterday`, or empty for today's. */
   daily?: string;
+  series?: string;
+  /** The URL of a specials file. */
+  specials?: string;
+  /** As written: their capitals depend on the dictionary. */
   letters?: string;
   timeZone?: string;
   /** What the start screen offers; the first is the default. */
@@ -20,22 +26,45 @@ export interface Settings {
   workerUrl?: string;
 }
 
+/** The attributes that take effect at once, whatever is on screen. */
+export interface Options {
+  theme: string;
+  /** How many past days are open. */
+  archive: number;
+  /** Whether a daily's best moves wait until its date is over. */
+  holdsSpoilers: boolean;
+  showsSolution: boolean;
+  /** An address with `{word}` in it, or `none`. */
+  definitionUrl?: string;
+  reports: boolean;
+}
+
 /** An attribute's value without surrounding spaces, or undefined if it isn't set. */
 export type Attributes = (name: string) => string | undefined;
 
 const MAX_SECONDS = 86_400;
 const MAX_TARGET = 9999;
-
-const timed = (minutes: number): Mode => ({ limitMs: minutes * 60_000, target: null });
-const race = (target: number): Mode => ({ limitMs: null, target });
-const UNTIMED: Mode = { limitMs: null, target: null };
-const MODES = {
-  solo: [timed(5), UNTIMED],
-  tiles: [UNTIMED, ...[5, 15, 25].map(timed), ...[100, 250, 500].map(race)],
-};
+const MAX_SERIES_LENGTH = 100;
 
 const badValue = (name: string, takes: string): Failure =>
   new Failure('bad-attribute', name, takes);
+
+const conflict = (names: string): Failure => new Failure('attribute-conflict', names);
+
+/** An attribute in lower case. Throws if it is set to something that it doesn't take. */
+function readChecked(
+  attribute: Attributes,
+  name: string,
+  takes: string,
+  accepts: (value: string) => boolean,
+): string | undefined {
+  const value = attribute(name)?.toLowerCase();
+  if (value === undefined || accepts(value)) return value;
+  throw badValue(name, takes);
+}
+
+const readChoice = (attribute: Attributes, name: string, choices: string[]): string | undefined =>
+  readChecked(attribute, name, choices.join(' | '), (value) => !value || choices.includes(value));
 
 function isTimeZone(name: string): boolean {
   try {
@@ -45,67 +74,121 @@ function isTimeZone(name: string): boolean {
   }
 }
 
-/** Throws a `Failure` that names the first attribute at fault. */
-export function readSettings(attribute: Attributes): Settings {
-  function checked(
-    name: string,
-    takes: string,
-    accepts: (value: string) => boolean,
-  ): string | undefined {
-    const value = attribute(name)?.toLowerCase();
-    if (value === undefined || accepts(value)) return value;
-    throw badValue(name, takes);
-  }
-  const choice = (name: string, ...choices: string[]): string | undefined =>
-    checked(name, choices.join(' | '), (value) => !value || choices.includes(value));
-  const upTo = (most: number, pattern: RegExp, value: string): boolean =>
-    pattern.test(value) && +value > 0 && +value <= most;
+/** The game that the attributes name, or the default where they name none that there is. */
+export function gameOf(attribute: Attributes): GameDefinition {
+  const games = Object.values(GAMES);
+  return games.find(({ id }) => id === attribute('game')?.toLowerCase()) ?? games[0];
+}
 
-  const game = (choice('game', 'solo', 'tiles') || 'solo') as GameName;
-  choice('theme', 'light', 'dark', 'auto');
-  const daily = checked('daily', '"" | YYYY-MM-DD', (value) => !value || isDate(value));
-  const timeZone = checked('time-zone', 'IANA: Atlantic/Reykjavik, Europe/Oslo …', isTimeZone);
-  const limit = checked(
+function readModes(attribute: Attributes, game: GameDefinition): Mode[] {
+  const isUpTo = (most: number, pattern: RegExp, value: string): boolean =>
+    pattern.test(value) && +value > 0 && +value <= most;
+  const limit = readChecked(
+    attribute,
     'time-limit',
     `1–${MAX_SECONDS} (s) | none`,
-    (value) => value === 'none' || upTo(MAX_SECONDS, /^\d+(\.\d{1,3})?$/, value),
+    (value) => value === 'none' || isUpTo(MAX_SECONDS, /^\d+(\.\d{1,3})?$/, value),
   );
-  const target = checked('target', `1–${MAX_TARGET}`, (value) => upTo(MAX_TARGET, /^\d+$/, value));
+  const target = readChecked(attribute, 'target', `1–${MAX_TARGET}`, (value) =>
+    isUpTo(MAX_TARGET, /^\d+$/, value),
+  );
+  if (target && !game.takesTarget) throw conflict(`target + game="${game.id}"`);
+  if (!limit && !target) return game.modes;
+  return [{ limitMs: Math.round(Number(limit) * 1000) || null, target: Number(target) || null }];
+}
+
+type DealSettings = Pick<Settings, 'seed' | 'daily' | 'letters' | 'series' | 'specials'>;
+
+function readDeal(attribute: Attributes, game: GameDefinition): DealSettings {
   const seed = attribute('seed') || undefined;
-  const lettersAsWritten = attribute('letters');
-  const letters = lettersAsWritten && toLetters(lettersAsWritten.replace(/\s/g, ''));
+  const daily = readChecked(
+    attribute,
+    'daily',
+    '"" | yesterday | YYYY-MM-DD',
+    (value) => !value || value === 'yesterday' || isDate(value),
+  );
+  const letters = attribute('letters')?.replace(/\s/g, '');
+  const series = seriesName(attribute('series') ?? '') || undefined;
+  const specials = attribute('specials') || undefined;
+  const given = (values: DealSettings): string[] =>
+    Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : name));
 
-  const given = { seed, daily, letters };
-  const deals = Object.entries(given).flatMap(([name, value]) => (value === undefined ? [] : name));
-  if (deals.length > 1) throw new Failure('attribute-conflict', deals.join(' + '));
-  const foreign = game === 'solo' ? target && 'target' : letters !== undefined && 'letters';
-  if (foreign) throw new Failure('attribute-conflict', `${foreign} + game="${game}"`);
+  const sources = given({ seed, daily, letters });
+  if (sources.length > 1) throw conflict(sources.join(' + '));
+  const [needsLetters] = given({ letters, specials });
+  if (needsLetters && !game.takesLetters) throw conflict(`${needsLetters} + game="${game.id}"`);
+  const [needsDaily] = given({ series, specials });
+  if (needsDaily && daily === undefined)
+    throw new Failure('attribute-missing', needsDaily, 'daily');
+  if (series && series.length > MAX_SERIES_LENGTH) {
+    throw badValue('series', `1–${MAX_SERIES_LENGTH} × abc…`);
+  }
+  return { seed, daily, letters, series, specials };
+}
 
-  const lexicon = attribute('lexicon') || (game === 'solo' ? 'is' : 'en');
-  const shipped = /^(is|en)$/i.test(lexicon);
-  if (!shipped && !/[./:]/.test(lexicon)) throw badValue('lexicon', 'is | en | URL');
+function readLexicon(attribute: Attributes, game: GameDefinition, shipped: string[]): string {
+  const lexicon = attribute('lexicon') || game.defaultLexicon;
+  if (shipped.includes(lexicon.toLowerCase())) return lexicon.toLowerCase();
+  if (/[./:]/.test(lexicon)) return lexicon;
+  throw badValue('lexicon', [...shipped, 'URL'].join(' | '));
+}
 
-  const fixed: Mode = {
-    limitMs: Math.round(Number(limit) * 1000) || null,
-    target: Number(target) || null,
-  };
+/** `shipped` names the dictionaries. Throws a `Failure` that names the first attribute at fault. */
+export function readSettings(attribute: Attributes, shipped: string[]): Settings {
+  readChoice(attribute, 'game', Object.keys(GAMES));
+  const game = gameOf(attribute);
+  const zones = 'IANA: Atlantic/Reykjavik, Europe/Oslo …';
   return {
-    game,
-    lexicon: shipped ? lexicon.toLowerCase() : lexicon,
-    ...given,
-    timeZone,
-    modes: limit || target ? [fixed] : MODES[game],
+    game: game.id,
+    lexicon: readLexicon(attribute, game, shipped),
+    ...readDeal(attribute, game),
+    timeZone: readChecked(attribute, 'time-zone', zones, isTimeZone),
+    modes: readModes(attribute, game),
     workerUrl: attribute('worker-url'),
   };
 }
 
-/** The checks that have to wait for the dictionary. */
-export function checkAlphabet({ game, letters }: Settings, lexicon: LexiconIdentity): void {
-  if (game === 'tiles' && lexicon.alphabet !== 'en') {
-    throw badValue('lexicon', 'en | URL, A–Z (game="tiles")');
+/** Throws a `Failure` that names the first attribute at fault. */
+export function readOptions(attribute: Attributes): Options {
+  const archive = readChecked(attribute, 'archive', '0, 1, 2 …', (value) => /^\d+$/.test(value));
+  const showsSolution = !!readChoice(attribute, 'view', ['solution']);
+  const deals = ['daily', 'seed', 'letters'];
+  if (showsSolution && deals.every((name) => attribute(name) === undefined)) {
+    throw new Failure('attribute-missing', 'view', deals.join(' | '));
   }
-  const letter = `[${ALPHABETS[lexicon.alphabet].upperCase}]`;
-  if (letters !== undefined && !new RegExp(`^${letter}{100}$`).test(letters)) {
-    throw badValue('letters', `100 × ${letter}`);
+  const definitionUrl = attribute('definition-url') || undefined;
+  const isWebAddress = (url: string): boolean => /^(https?:|[^:]*([/?#]|$))/i.test(url);
+  const linksNowhere = definitionUrl?.toLowerCase() === 'none';
+  if (definitionUrl && !linksNowhere) {
+    if (!definitionUrl.includes('{word}') || !isWebAddress(definitionUrl)) {
+      throw badValue('definition-url', 'https://…{word}… | none');
+    }
   }
+  return {
+    theme: readChoice(attribute, 'theme', ['light', 'dark', 'auto', 'page']) || 'page',
+    archive: Number(archive ?? Infinity),
+    holdsSpoilers: !!readChoice(attribute, 'spoilers', ['next-day']),
+    showsSolution,
+    definitionUrl: linksNowhere ? 'none' : definitionUrl,
+    reports: attribute('reports') !== undefined,
+  };
+}
+
+/** An editor's letters in the dictionary's capitals, if they fill the game's board. */
+export function readBoard(text: string, game: GameName, alphabet: Alphabet): string | undefined {
+  const board = toLetters(text.replace(/\s/g, ''), alphabet);
+  const fits = [...board].every((letter) => alphabet.upperCase.includes(letter));
+  return fits && board.length === GAMES[game].side ** 2 ? board : undefined;
+}
+
+/** What a board takes, for an error message. */
+export const boardPattern = (game: GameName, { upperCase }: Alphabet): string =>
+  `${GAMES[game].side ** 2} × [${upperCase}]`;
+
+/** The settings with their `letters` read, which has to wait for the dictionary. */
+export function withAlphabet(settings: Settings, alphabet: Alphabet): Settings {
+  if (settings.letters === undefined) return settings;
+  const letters = readBoard(settings.letters, settings.game, alphabet);
+  if (!letters) throw badValue('letters', boardPattern(settings.game, alphabet));
+  return { ...settings, letters };
 }

@@ -11,8 +11,7 @@ import { replaceOrFail } from './syntax.mjs';
 
 // Without it a page in windows-1252 would garble the Icelandic letters.
 export const BYTE_ORDER_MARK = '\ufeff';
-const LICENCES =
-  '/*! solo-game: MIT. Holds Lit (BSD-3-Clause, Google LLC). */';
+const LICENCES = '/*! solo-game: MIT. Holds Lit (BSD-3-Clause, Google LLC). */';
 /** A shared chunk with less source than this is copied into its users' files, to save a request. */
 const COPIED_BELOW = 4000;
 

@@ -1,7 +1,9 @@
-import { en } from '../../src/i18n/en.ts';
 import { keyOfCode } from '../../src/i18n/translator.ts';
 import { END_REASONS } from '../../src/records/record.ts';
 import { parse } from './manifest.mjs';
+import { allMessages } from './messages.mjs';
+
+const { en } = await allMessages();
 
 const oneLine = (text = '') => text.replace(/\s*\n\s*/g, ' ');
 const code = (text) => `\`${text}\``;

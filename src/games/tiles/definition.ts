@@ -14,6 +14,7 @@ export const tilesDefinition: GameDefinition = {
   lexiconFile: (name) => (name === 'en' ? name : `${name}-tiles`),
   takesLetters: false,
   takesTarget: true,
+  hasRack: true,
   canBeRated: () => true,
   open: (dealt) => ({
     ...emptyPosition('tiles', dealt, '.'.repeat(SIDE * SIDE)),

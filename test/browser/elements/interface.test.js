@@ -92,7 +92,7 @@ describe('<solo-game>', () => {
     ['letters="ABC"', 'letters'],
     ['seed="a" daily', 'seed + daily'],
     ['target="100"', 'target'],
-    ['game="tiles" lexicon="is"', 'lexicon'],
+    ['series="ours"', 'series'],
   ]) {
     it(`names the fault in ${attributes}, and recovers when it is mended`, async () => {
       const { game, events } = await mount(`<solo-game storage="none" ${attributes}></solo-game>`);

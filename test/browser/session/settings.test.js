@@ -1,8 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { checkAlphabet, readSettings } from '../../../src/session/settings.ts';
+import { readOptions, readSettings, withAlphabet } from '../../../src/session/settings.ts';
+import { icelandic } from '../../../src/alphabets/is.ts';
 import { failureOf } from './support.js';
 
-const read = (attributes) => readSettings((name) => attributes[name]);
+function read(attributes) {
+  const attribute = (name) => attributes[name];
+  return { ...readSettings(attribute, ['is', 'en', 'nb']), ...readOptions(attribute) };
+}
 const modes = (attributes) =>
   read(attributes).modes.map(({ limitMs, target }) => [limitMs, target]);
 
@@ -34,12 +38,18 @@ describe('settings', () => {
   it('keep the case of seeds and URLs only', () => {
     expect(read({ seed: 'Ab', lexicon: 'My.lex' })).to.include({ seed: 'Ab', lexicon: 'My.lex' });
     expect(read({ lexicon: 'EN' }).lexicon).to.equal('en');
-    expect(read({ letters: 'a\u0301 ð\n\tþ' }).letters).to.equal('ÁÐÞ');
+    expect(
+      withAlphabet(read({ letters: 'a\u0301 ð\n\tþa'.repeat(25) }), icelandic).letters,
+    ).to.equal('ÁÐÞA'.repeat(25));
   });
 
   for (const [name, values] of Object.entries({
     game: ['chess'],
     theme: ['blue'],
+    archive: ['', '-1', '1.5', 'week'],
+    spoilers: ['never'],
+    view: ['answer'],
+    'definition-url': ['https://example.com/', 'javascript:alert(1)//{word}'],
     lexicon: ['icelandic'],
     daily: ['today', '2027-02-29', '31.1.2027', '2027-1-31'],
     'time-zone': ['Mars/Olympus'],
@@ -66,9 +76,8 @@ describe('settings', () => {
   });
 
   it("are checked against the dictionary's alphabet", async () => {
-    const check = (attributes) =>
-      failureOf(() => checkAlphabet(read(attributes), { alphabet: 'is' }));
-    expect(await check({ game: 'tiles' })).to.match(/^bad-attribute lexicon/);
+    const check = (attributes) => failureOf(() => withAlphabet(read(attributes), icelandic));
+    expect(await check({ game: 'tiles' })).to.equal('no failure');
     expect(await check({ letters: 'Þ'.repeat(100) })).to.equal('no failure');
     for (const letters of ['', 'A'.repeat(99), 'A'.repeat(101), 'C'.repeat(100)]) {
       expect(await check({ letters })).to.match(/^bad-attribute letters 100/);

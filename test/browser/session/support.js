@@ -76,7 +76,7 @@ export class Device {
   }
 
   async open(attributes = {}, { dictionary, history = this.history(), link, beforeAnswer } = {}) {
-    const settings = readSettings((name) => attributes[name]);
+    const settings = readSettings((name) => attributes[name], Object.keys(DICTIONARIES));
     const { engine, info, words } = dictionary ?? DICTIONARIES[settings.lexicon];
     const events = [];
     const lobby = new Lobby(
@@ -90,6 +90,8 @@ export class Device {
         newId: nextGameId,
         emit: (type, detail) => events.push({ type, ...detail }),
         onChange: () => undefined,
+        onError: (error) => events.push({ type: 'solo-error', error }),
+        openDays: () => Infinity,
       },
       settings,
     );

@@ -5,6 +5,10 @@ import type { tilesHelpMessages } from './help.ts';
 type Key = 'tiles' | keyof typeof messages | keyof typeof tilesHelpMessages.en;
 
 export const tilesMessages: GameMessages<Key> = {
-  title: { en: { tiles: 'Tile solitaire' }, is: { tiles: 'Orðakapall' }, nb: { tiles: 'Ordkabal' } },
+  title: {
+    en: { tiles: 'Tile solitaire' },
+    is: { tiles: 'Orðakapall' },
+    nb: { tiles: 'Ordkabal' },
+  },
   load: { en: () => import('./en.ts'), is: () => import('./is.ts'), nb: () => import('./nb.ts') },
 };

@@ -1,0 +1,32 @@
+import type { GameUi } from '../../../ui/game-ui.ts';
+import { renderGrid } from '../../../ui/grid.ts';
+import { range } from '../../../ui/range.ts';
+import type { Position } from '../../position.ts';
+import { animateSwap } from './animate.ts';
+import { stateOf, swapGrid } from './board.ts';
+import { SwapInput } from './input.ts';
+
+/** By how many of a block's four cells are frozen. */
+const SHADES = ['⬜', '⬜', '🟨', '🟨', '🟩'];
+
+/** The board in blocks of two by two, which shows the territory and gives no word away. */
+function territory(position: Position): string[] {
+  const block = (corner: number): string =>
+    SHADES[[0, 1, 10, 11].filter((step) => stateOf(position, corner + step) === 'frozen').length];
+  return range(5).map((row) =>
+    range(5)
+      .map((column) => block(row * 20 + column * 2))
+      .join(''),
+  );
+}
+
+export const ui: GameUi = {
+  createInput: (...parts) => new SwapInput(...parts),
+  picture: (position, { label, move }) => renderGrid({ ...swapGrid(position, move), label }),
+  animate: animateSwap,
+  narrateMove: (t, { stuck = [] }, { board }) =>
+    stuck.length ? t('stuckLetters', stuck.map((cell) => board[cell]).join(', ')) : '',
+  shareLines: territory,
+  perfectScore: 100,
+  instructions: () => import('./instructions.ts'),
+};

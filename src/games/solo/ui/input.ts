@@ -1,0 +1,184 @@
+import { html, type TemplateResult } from 'lit';
+import { scoreText } from '../../../i18n/phrases.ts';
+import { lettersInPlay, type State } from '../../../store/state.ts';
+import { classes } from '../../../ui/classes.ts';
+import { Controller, type Host } from '../../../ui/controller.ts';
+import { Drag } from '../../../ui/drag.ts';
+import type { MoveInput, PlayMove, Puzzle, Surroundings } from '../../../ui/game-ui.ts';
+import { cellElement, cellOf, renderGrid, type Grid } from '../../../ui/grid.ts';
+import { cellAfterKey, isShortcut, letterReader, readingFor } from '../../../ui/keys.ts';
+import { range } from '../../../ui/range.ts';
+import type { Outcome } from '../../move.ts';
+import { soloDefinition } from '../definition.ts';
+import { isAcross, stateOf, swapGrid, wordsThrough } from './board.ts';
+
+const SIDE = soloDefinition.side;
+
+interface SwapState extends Puzzle {
+  cursor: number;
+  /** The first letter of the swap. */
+  picked?: number;
+  hint?: { text: string; cells: number[] };
+}
+
+/** Takes Sóló's swaps by tap, click, mouse drag and keyboard. */
+export class SwapInput extends Controller<SwapState> implements MoveInput {
+  #play: PlayMove;
+  #drag: Drag;
+  #readLetter = letterReader(lettersInPlay(this.host.view));
+
+  constructor(host: Host, puzzle: Puzzle, play: PlayMove, signal: AbortSignal) {
+    super(host, { ...puzzle, cursor: 0 });
+    this.#play = play;
+    this.#drag = new Drag(host, signal);
+  }
+
+  setPuzzle({ position, last }: Puzzle): void {
+    this.setState({ position, last, hint: undefined });
+    if (!this.#isFree(this.state.picked ?? -1)) this.setState({ picked: undefined });
+  }
+
+  showHint(outcome: Outcome | undefined): void {
+    const { t } = this.host.view;
+    const cells = outcome?.changes.map(({ cell }) => cell) ?? [];
+    const text = outcome ? `${t('hint')}: ${scoreText(t, outcome)}` : t('noHint');
+    this.setState({ hint: { text, cells }, picked: undefined });
+    this.host.announce([text, ...cells.map((cell) => this.#describe(cell))].join('. '));
+  }
+
+  render({ t }: State, { note, tools }: Surroundings = {}): TemplateResult {
+    const { hint, last } = this.state;
+    const status = hint?.text ?? (last && scoreText(t, last));
+    return html`
+      <div class="surface">
+        ${renderGrid(this.#grid())}
+        <div class="bar">
+          <div class="status grow">
+            <p class=${status ? 'strong' : 'muted'}>${status ?? t('pickTwo')}</p>
+            <p class="muted">${note}</p>
+          </div>
+          ${tools}
+        </div>
+        ${this.#drag.render()}
+      </div>
+    `;
+  }
+
+  #grid(): Grid {
+    const { t } = this.host.view;
+    const { position, cursor, picked, hint } = this.state;
+    const aimed = cellOf(this.#drag.state.carried?.over);
+    const grid = swapGrid(position);
+    return {
+      ...grid,
+      label: t('board'),
+      cells: grid.cells.map((look, cell) => ({
+        ...look,
+        selected: cell === picked,
+        kind: classes(look.kind, {
+          picked: cell === picked,
+          aimed: cell === aimed && this.#isFree(cell),
+          hinted: hint?.cells.includes(cell),
+        }),
+      })),
+      input: {
+        cursor,
+        basis: [t, position],
+        describe: (cell) => this.#describe(cell),
+        onKey: (event) => {
+          if (!isShortcut(event) && this.#useKey(event)) event.preventDefault();
+        },
+        onClick: (cell, event) => {
+          if (!this.#drag.isAfterDrop(event)) this.#pick(cell);
+        },
+        onPointerDown: (cell, event) => this.#press(cell, event),
+        onFocus: (cell) => {
+          if (cell !== this.state.cursor) this.setState({ cursor: cell });
+        },
+      },
+    };
+  }
+
+  #isFree(cell: number): boolean {
+    return cell >= 0 && stateOf(this.state.position, cell) === 'free';
+  }
+
+  #describe(cell: number): string {
+    const { t } = this.host.view;
+    const { position } = this.state;
+    return [
+      position.board[cell],
+      t('row', Math.floor(cell / SIDE) + 1),
+      t('column', (cell % SIDE) + 1),
+      t(stateOf(position, cell)),
+      ...wordsThrough(position, cell).map(
+        (word) => `${t(isAcross(word) ? 'across' : 'down')} ${word.text}`,
+      ),
+    ].join(', ');
+  }
+
+  #pick(cell: number): void {
+    const { host } = this;
+    const { t } = host.view;
+    const { picked, position } = this.state;
+    if (!this.#isFree(cell)) return host.announce(this.#describe(cell));
+    this.setState({ picked: picked === undefined ? cell : undefined });
+    if (picked === undefined) host.announce(t('picked', position.board[cell]));
+    else if (picked === cell) host.announce(t('unpicked'));
+    else this.attempt(this.#play({ from: picked, to: cell }));
+  }
+
+  #press(cell: number, event: PointerEvent): void {
+    // A finger that moves is scrolling the page.
+    if (event.pointerType !== 'mouse' || !this.#isFree(cell)) return;
+    this.#drag.begin(event, this.state.position.board[cell], {
+      onLift: () => this.setState({ picked: cell }),
+      onDrop: (over) => {
+        const to = cellOf(over);
+        // A click that slipped a little is still a pick.
+        if (to === cell) return;
+        if (this.#isFree(to)) this.#pick(to);
+        else this.setState({ picked: undefined });
+      },
+    });
+  }
+
+  /** True if the key was one of the game's. */
+  #useKey(event: KeyboardEvent): boolean {
+    const { key } = event;
+    const { view } = this.host;
+    const { position, cursor, picked } = this.state;
+    const letter = this.#readLetter(event);
+    const next = cellAfterKey(key, cursor, SIDE);
+    const reading = readingFor(key, view, cursor, {
+      side: SIDE,
+      score: position.score,
+      nameColumn: (column) => column + 1,
+      describeCell: (cell) =>
+        position.board[cell] + (this.#isFree(cell) ? '' : ` ${view.t(stateOf(position, cell))}`),
+    });
+    if (reading) this.host.announce(reading);
+    else if (next !== undefined) this.#moveTo(next);
+    else if (key === 'Enter' || key === ' ') {
+      if (!event.repeat) this.#pick(cursor);
+    } else if (key === 'Escape' && picked !== undefined) this.#pick(picked);
+    else if (letter && lettersInPlay(view).upperCase.includes(letter)) this.#jumpTo(letter);
+    else return letter === '';
+    return true;
+  }
+
+  #moveTo(cell: number): void {
+    cellElement(this.host.renderRoot, cell)?.focus();
+  }
+
+  /** Moves the cursor to the next free copy of a letter. */
+  #jumpTo(letter: string): void {
+    const { position, cursor } = this.state;
+    const { board } = position;
+    const next = range(board.length)
+      .map((step) => (cursor + 1 + step) % board.length)
+      .find((cell) => board[cell] === letter && this.#isFree(cell));
+    if (next === undefined) this.host.announce(this.host.view.t('noneFree', letter));
+    else this.#moveTo(next);
+  }
+}

@@ -1,0 +1,156 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { scoreText } from '../../../i18n/phrases.ts';
+import type { State } from '../../../store/state.ts';
+import { classes } from '../../../ui/classes.ts';
+import type { Host } from '../../../ui/controller.ts';
+import { Drag } from '../../../ui/drag.ts';
+import type { MoveInput, PlayMove, Puzzle, Surroundings } from '../../../ui/game-ui.ts';
+import { cellOf, renderGrid, type CellLook, type Grid } from '../../../ui/grid.ts';
+import { iconButton, LEFT_ICON, RIGHT_ICON } from '../../../ui/icon-button.ts';
+import type { Outcome } from '../../move.ts';
+import { RACK_SIZE } from '../layout.ts';
+import { renderBlankChooser } from './blank-chooser.ts';
+import { BoardInput } from './board-input.ts';
+import { tileGrid, tileLook } from './board.ts';
+import { Draft } from './draft.ts';
+import { tileAt, unnamedBlank } from './hand.ts';
+import { renderActions, renderRack } from './rack.ts';
+
+const ZOOM_OUT_ICON = 'M15 15a7 7 0 1 0-.1.1L21 21M7 10h6';
+const ZOOM_IN_ICON = `${ZOOM_OUT_ICON}m-3-3v6`;
+
+/** Tile solitaire in play: the board, the preview, the rack and its buttons. */
+export class TileInput implements MoveInput {
+  #host: Host;
+  #draft: Draft;
+  #drag: Drag;
+  #boardInput: BoardInput;
+
+  constructor(host: Host, puzzle: Puzzle, play: PlayMove, signal: AbortSignal) {
+    this.#host = host;
+    this.#draft = new Draft(host, puzzle, play);
+    this.#drag = new Drag(host, signal);
+    this.#boardInput = new BoardInput(host, this.#draft, this.#drag);
+  }
+
+  setPuzzle(puzzle: Puzzle): void {
+    this.#draft.setPuzzle(puzzle);
+  }
+
+  showHint(outcome: Outcome | undefined): void {
+    this.#draft.showHint(outcome);
+  }
+
+  render({ t }: State, { note, tools }: Surroundings = {}): TemplateResult {
+    const host = this.#host;
+    const draft = this.#draft;
+    const { position, last, zoomed, hand } = draft.state;
+    const blank = unnamedBlank(hand);
+    return html`
+      <div class="surface">
+        <div class=${classes('viewport', { zoomed })} ?inert=${!!blank}>
+          ${renderGrid(this.#grid())}
+        </div>
+        ${blank ? renderBlankChooser(host, draft, blank) : nothing} ${this.#renderStatus(note)}
+        ${renderRack(host, draft, this.#drag)} ${renderActions(host, draft)}
+        <div class="bar">
+          <div class="grow">
+            <button class="link" @click=${() => host.store.open({ name: 'reference', position })}>
+              ${t('bag', position.bag.length)}
+            </button>
+          </div>
+          ${iconButton({
+            icon: zoomed ? ZOOM_OUT_ICON : ZOOM_IN_ICON,
+            label: t('zoom'),
+            pressed: zoomed,
+            onClick: () => draft.zoom(!zoomed),
+          })}
+          ${tools}
+        </div>
+        ${
+          last?.changes.length === RACK_SIZE
+            ? html`<p class="cheer strong">${t('allSeven')}</p>`
+            : nothing
+        }
+        ${this.#drag.render()}
+      </div>
+    `;
+  }
+
+  /** The board, with what the play in the making adds to the few squares that it touches. */
+  #grid(): Grid {
+    const { t } = this.#host.view;
+    const { letters, placement } = this.#draft;
+    const { position, last, cursor, preview } = this.#draft.state;
+    const grid = tileGrid(position.board, { label: t('board'), letters, move: last, t });
+    const unknownWords = (preview && 'refused' in preview && preview.unknown) || [];
+    const unknown = unknownWords.flatMap(({ cells }) => cells);
+    const aimed = cellOf(this.#drag.state.carried?.over);
+    const touched = [cursor, aimed, ...placement.map(({ cell }) => cell), ...unknown];
+    const cells = grid.cells.map((look, cell) =>
+      touched.includes(cell)
+        ? this.#draftLook(look, cell, { unknown: unknown.includes(cell), aimed: cell === aimed })
+        : look,
+    );
+    return { ...grid, cells, input: this.#boardInput.handlers };
+  }
+
+  #draftLook(look: CellLook, cell: number, marks: { unknown: boolean; aimed: boolean }): CellLook {
+    const draft = this.#draft;
+    const { hand, picked, down } = draft.state;
+    const tile = tileAt(hand, cell);
+    const selected = !!tile && tile.id === picked;
+    const open = draft.isOpen(cell);
+    const cursor = cell === draft.state.cursor && open && !tile;
+    const base = tile ? tileLook(tile.letter, draft.letters, { pending: true }) : look;
+    const kind = classes(base.kind, {
+      unknown: marks.unknown,
+      picked: selected,
+      aimed: open && marks.aimed,
+      cursor,
+      down: cursor && down,
+    });
+    return { ...base, kind, selected };
+  }
+
+  #status(): { text: string; tone: 'muted' | 'bad' | 'strong' } {
+    const { t } = this.#host.view;
+    const { previewText, placement } = this.#draft;
+    const { notice, preview, position, last } = this.#draft.state;
+    if (notice) return { text: notice, tone: 'muted' };
+    if (preview && 'refused' in preview) {
+      return { text: previewText, tone: preview.unknown ? 'bad' : 'muted' };
+    }
+    if (preview || placement.length) return { text: previewText, tone: 'strong' };
+    if (last)
+      return { text: last.words.length ? scoreText(t, last) : t('exchange'), tone: 'muted' };
+    return { text: position.words.length ? '' : t('offTheStar'), tone: 'muted' };
+  }
+
+  #renderStatus(note?: string): TemplateResult {
+    const { t } = this.#host.view;
+    const draft = this.#draft;
+    const { pickedTile } = draft;
+    const { text, tone } = this.#status();
+    const movable = pickedTile && pickedTile.cell === undefined && !this.#drag.state.carried;
+    const moveBy = (step: number): void => {
+      if (pickedTile) draft.moveToSlot(pickedTile, draft.state.hand.indexOf(pickedTile) + step);
+    };
+    return html`
+      <div class="bar">
+        <div class="status grow">
+          <p class=${tone}>${text}</p>
+          <p class="muted">${note}</p>
+        </div>
+        ${
+          movable
+            ? [
+                iconButton({ icon: LEFT_ICON, label: t('moveLeft'), onClick: () => moveBy(-1) }),
+                iconButton({ icon: RIGHT_ICON, label: t('moveRight'), onClick: () => moveBy(1) }),
+              ]
+            : nothing
+        }
+      </div>
+    `;
+  }
+}

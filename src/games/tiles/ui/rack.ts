@@ -1,0 +1,90 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classes } from '../../../ui/classes.ts';
+import type { Host } from '../../../ui/controller.ts';
+import type { Drag } from '../../../ui/drag.ts';
+import { cellElement, valueMark } from '../../../ui/grid.ts';
+import { isShortcut } from '../../../ui/keys.ts';
+import { MAX_EXCHANGES, RACK_SIZE, tileValue } from '../layout.ts';
+import { dragTile } from './board-input.ts';
+import type { Draft } from './draft.ts';
+import { BLANK, unnamedBlank, type HandTile } from './hand.ts';
+import { squareName, tileText } from './labels.ts';
+
+function tap(draft: Draft, tile: HandTile): void {
+  if (draft.state.exchanging) draft.toggleForExchange(tile);
+  else if (tile.cell !== undefined) draft.takeBack(tile);
+  else draft.pick(tile.id === draft.state.picked ? undefined : tile);
+}
+
+function useKey({ renderRoot }: Host, draft: Draft, slot: number, event: KeyboardEvent): void {
+  const { hand, cursor, exchanging } = draft.state;
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (isShortcut(event)) return;
+  if (step) {
+    if (event.shiftKey) draft.moveToSlot(hand[slot], slot + step);
+    renderRoot.querySelector<HTMLElement>(`[data-slot="${slot + step}"]`)?.focus();
+  } else if (event.key === 'ArrowUp') cellElement(renderRoot, cursor)?.focus();
+  else if (event.key === 'Escape' && (draft.pickedTile || exchanging)) draft.unpick();
+  else return;
+  event.preventDefault();
+}
+
+export function renderRack(host: Host, draft: Draft, drag: Drag): TemplateResult {
+  const { t } = host.view;
+  const { letters } = draft;
+  const { hand, exchanging, picked } = draft.state;
+  const tiles = hand.map((each, slot) => {
+    const { id, tile, cell } = each;
+    const away = cell !== undefined;
+    return html`
+      <button
+        class=${classes('tile', { away, blank: tile === BLANK && !away })}
+        part="tile"
+        data-slot=${slot}
+        tabindex=${slot ? -1 : 0}
+        aria-label=${tileText(t, tile, letters) + (away ? `, ${squareName(cell)}` : '')}
+        aria-pressed=${!away && (exchanging?.includes(id) ?? id === picked)}
+        @click=${(event: MouseEvent) => drag.isAfterDrop(event) || tap(draft, each)}
+        @keydown=${(event: KeyboardEvent) => useKey(host, draft, slot, event)}
+        @pointerdown=${(event: PointerEvent) => away || dragTile(draft, drag, each, event)}
+      >
+        ${away || tile === BLANK ? nothing : [tile, valueMark(tileValue(tile, letters))]}
+      </button>
+    `;
+  });
+  return html`<div class="rack" role="toolbar" aria-label=${t('rack')}>${tiles}</div>`;
+}
+
+export function renderActions({ view: { t } }: Host, draft: Draft): TemplateResult {
+  const { hand, exchanging, preview, position } = draft.state;
+  if (exchanging) {
+    return html`
+      <div class="bar row even">
+        <button @click=${() => draft.unpick()}>${t('cancel')}</button>
+        <button class="primary" aria-disabled=${!exchanging.length} @click=${() => draft.commit()}>
+          ${`${t('exchange')} ${exchanging.length}`}
+        </button>
+      </div>
+    `;
+  }
+  const laid = draft.placement.length > 0;
+  const mayExchange = position.exchanges < MAX_EXCHANGES && position.bag.length >= RACK_SIZE;
+  const points = preview && 'points' in preview ? ` +${preview.points}` : '';
+  return html`
+    <div class="bar row even">
+      <button @click=${() => (laid ? draft.recall() : draft.shuffle())}>
+        ${t(laid ? 'recall' : 'shuffle')}
+      </button>
+      <button aria-disabled=${!mayExchange} @click=${() => draft.beginExchange()}>
+        ${t('exchange')}
+      </button>
+      <button
+        class="primary"
+        aria-disabled=${!laid || !!unnamedBlank(hand)}
+        @click=${() => draft.commit()}
+      >
+        ${t('play') + points}
+      </button>
+    </div>
+  `;
+}

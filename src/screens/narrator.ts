@@ -1,0 +1,48 @@
+import { resultText, wordsText } from '../i18n/phrases.ts';
+import { secondsLeft, type State } from '../store/state.ts';
+import { uiOf } from './game-uis.ts';
+import { isNewRecord } from './result.ts';
+
+const WARNINGS = [5, 15, 30, 60];
+
+const describeHand = ({ t, game, position }: State): string | undefined =>
+  position && uiOf(game).describeHand?.(t, position);
+
+function describeMove(view: State): (string | undefined)[] {
+  const { t, game, landed, position } = view;
+  if (!landed || !position) return [];
+  const ui = uiOf(game);
+  const made = ui.nameMove?.(t, landed) ?? (wordsText(landed.words, ', ') || t('noWord'));
+  return [
+    `${made}: ${t('points', landed.points)}.`,
+    ui.narrateMove?.(t, landed, position),
+    t('total', position.score),
+    describeHand(view),
+  ];
+}
+
+/** What a screen reader should hear of the change from one state to the next. */
+export function narrate(before: State, view: State): string {
+  const { t, phase, record, rival } = view;
+  const lines = view.landed === before.landed ? [] : describeMove(view);
+  if (phase === 'playing' && before.phase === phase) {
+    const [was, left] = [before, view].map((each) => secondsLeft(each) ?? Infinity);
+    if (WARNINGS.some((warning) => was > warning && left <= warning)) {
+      lines.push(t('secondsLeft', left));
+    }
+    if (record && record.moves.length < (before.record?.moves.length ?? 0)) {
+      lines.push(`${t('undo')}.`, t('total', record.score), describeHand(view));
+    }
+  } else if (phase === 'playing' && before.phase !== 'loading') {
+    lines.push(t('started'), describeHand(view));
+  } else if (before.phase === 'playing' && phase === 'ready') {
+    lines.push(view.expired ? `${t('time')}.` : '', t('cancelled'));
+  } else if (before.phase === 'playing' && record?.reason) {
+    lines.push(
+      `${t(record.reason)}: ${resultText(t, record)}.`,
+      isNewRecord(view) ? t('newRecord') : '',
+      rival ? `${t('friend')}: ${t('points', rival.position.score)}.` : '',
+    );
+  }
+  return lines.filter(Boolean).join(' ');
+}

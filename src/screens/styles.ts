@@ -1,0 +1,48 @@
+import { css } from 'lit';
+
+/** What the screens share. */
+export const screenStyles = css`
+  h2:focus-visible {
+    outline-offset: 0;
+  }
+  .row {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    justify-content: center;
+  }
+  .wrap {
+    flex-wrap: wrap;
+    gap: 0 10px;
+  }
+  .grow,
+  .even > * {
+    flex: 1;
+    min-width: 0;
+  }
+  .even > button {
+    padding: 0 4px;
+    font-size: clamp(13px, 4.4cqi, 15px);
+  }
+  .modes {
+    min-height: 36px;
+  }
+  .modes button {
+    min-height: 36px;
+    font-size: 14px;
+  }
+  .modes [aria-pressed='true'][aria-pressed],
+  .option[aria-pressed='true'][aria-pressed] {
+    border-color: var(--_strong);
+    background: var(--_paper);
+    box-shadow: inset 0 0 0 1px var(--_strong);
+    color: var(--_ink);
+  }
+  .strong {
+    color: var(--_strong);
+    font-weight: 700;
+  }
+  .intro {
+    font-size: clamp(14px, 4.4cqi, 17px);
+  }
+`;
