@@ -30,10 +30,13 @@ export const TILE_LETTERS = 98;
 /** Whether an alphabet from outside has letters and sets that both games can use. */
 export function isPlayable(alphabet: Alphabet): boolean {
   const { upperCase, lowerCase, folds, soloCounts, tileCounts, tileValues } = alphabet;
-  const { size } = new Set(upperCase);
+  const size = upperCase.length;
+  const cases = upperCase + lowerCase;
   const sum = (counts: number[]): number => counts.reduce((total, count) => total + count);
   return (
-    [upperCase, lowerCase].every((text) => /^\p{L}{1,32}$/u.test(text) && text.length === size) &&
+    /^\p{L}{2,64}$/u.test(cases) &&
+    new Set(cases).size === size * 2 &&
+    lowerCase.length === size &&
     Object.values(folds).every((letters) => typeof letters === 'string') &&
     [soloCounts, tileCounts, tileValues].every(
       (row) => row.length === size && row.every((number) => number === (number & 127)),
