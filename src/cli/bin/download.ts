@@ -22,6 +22,7 @@ export async function download(url: string, limits: DownloadLimits): Promise<Buf
   );
   const total = giveUpAfter(limits.totalMs, `it took over ${limits.totalMs / 60_000} minutes`);
   try {
+    // eslint-disable-next-line no-restricted-globals -- The one place where the command may fetch.
     const response = await fetch(url, { signal: controller.signal });
     if (!response.ok || !response.body) {
       throw new InputError(`the server answered ${response.status} ${response.statusText}`);

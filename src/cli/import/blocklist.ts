@@ -5,7 +5,7 @@ import { counted, figure, quote } from '../terminal.ts';
 import { WordMatcher } from './word-matcher.ts';
 
 // Near forms share a stem, perhaps but for a vowel, and differ in an ending.
-const SHORTEST_STEM = 3;
+const SHORTEST_STEM = 2;
 const USUAL_STEM = 4;
 const LONGEST_ENDING = 6;
 const VOWEL_CHANGE_COST = 3;
@@ -32,7 +32,9 @@ function formDistance(blocked: string, word: string, hideVowels: (word: string) 
       ? Infinity
       : blocked.length + word.length - 2 * stem;
   const stem = sharedLength(blocked, word);
-  if (stem >= Math.min(least, blocked.length)) return distanceAt(stem);
+  // Two letters in common mean little, unless the word is about as short.
+  const isEnough = stem > SHORTEST_STEM || word.length <= USUAL_STEM;
+  if (stem >= Math.min(least, blocked.length) && isEnough) return distanceAt(stem);
   const rest = sharedLength(blocked.slice(stem + 1), word.slice(stem + 1));
   const changesVowel = hideVowels(blocked[stem]) === hideVowels(word[stem] ?? '');
   if (!changesVowel || rest < 2 || stem + 1 + rest < USUAL_STEM) return Infinity;

@@ -43,7 +43,8 @@ function parseFolds(requests: string[], { upperCase }: Spelling): Record<string,
     for (let code = ACCENTED_LETTERS.first; code <= ACCENTED_LETTERS.last; code++) {
       const letter = String.fromCharCode(code);
       const plain = withoutAccents(letter);
-      if (!upperCase.includes(letter) && upperCase.includes(plain)) folds[letter] ??= plain;
+      if (plain && upperCase.includes(plain) && !upperCase.includes(letter))
+        folds[letter] ??= plain;
     }
   }
   return folds;

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { compileLexicon } from '../../../src/lexicon/compile.ts';
+import { wordsIn } from '../../../src/lexicon/graph.ts';
 import { loadLexicon } from '../../../src/lexicon/load.ts';
 import { ALPHABETS } from '../../../src/alphabets/built-in.ts';
 import { seededRandom } from '../../../src/games/random.ts';
@@ -57,6 +58,37 @@ describe('a compiled dictionary', () => {
       const [a, b] = await Promise.all([words, untidy].map((w) => compileLexicon(w, { alphabet })));
       expect(a.join()).to.equal(b.join());
     }));
+
+  it('gives each word its kind, and a graph of each kind', () =>
+    forAll(
+      fc.tuple(lists, fc.integer({ min: 1, max: 9 })),
+      async ([{ alphabet, words, others }, step]) => {
+        const everyday = [...words.filter((_, at) => at % step === 0), ...others];
+        const coarse = words.filter((_, at) => at % 11 === step);
+        const lexicon = await lexiconOf(words, alphabet, { everyday, coarse });
+        const kindOf = (word) => {
+          if (!words.includes(word)) return undefined;
+          if (coarse.includes(word)) return 'coarse';
+          return everyday.includes(word) ? 'everyday' : 'rare';
+        };
+        expect([...words, ...others].map(lexicon.kind)).to.eql([...words, ...others].map(kindOf));
+        for (const kind of ['everyday', 'coarse']) {
+          expect([...wordsIn(lexicon.only(kind), lexicon.letters.upperCase)]).to.eql(
+            inOrder(
+              words.filter((word) => kindOf(word) === kind),
+              alphabet,
+            ),
+          );
+        }
+      },
+    ));
+
+  it("takes a new alphabet with folds, or another dictionary's letters and sets", async () => {
+    const first = await lexiconOf(['åa', 'bé'], 'sv', { letters: 'abeå', folds: { é: 'e' } });
+    expect([...first.words()]).to.eql(['BE', 'ÅA']);
+    const second = await lexiconOf(['bébé'], 'sv', { letters: first.letters });
+    expect([second.letters, [...second.words()]]).to.eql([first.letters, ['BEBE']]);
+  });
 
   it('survives lists of shared nodes that are too long for one byte of rank', async () => {
     const random = seededRandom('ranks');
@@ -119,6 +151,7 @@ describe('compileLexicon refuses', () => {
     ['a word past the limit', ['a'.repeat(65)], { alphabet: 'en' }, /not 1 to 64 letters/],
     ['one string for a list', 'word', { alphabet: 'en' }, /list of words/],
     ['an unknown alphabet', ['a'], { alphabet: 'toString' }, /must be is or en/],
+    ['a script with no cases', ['אב'], { alphabet: 'he', letters: 'אב' }, /needs two cases/],
     ['no options', ['a'], undefined, /must be is or en/],
     ['an empty name', ['a'], { alphabet: 'en', name: '' }, /name must be text of 1 to 64/],
     ['a long credit', ['a'], { alphabet: 'en', credit: 'x'.repeat(2001) }, /credit must be/],

@@ -7,7 +7,11 @@ import { LexiconError, loadLexicon } from '../../../src/lexicon/load.ts';
 import { fetchBytes, partsOf, resealed, unzip } from './support.js';
 
 const WORDS = 'ás ása ásar ási bás bása básar hús húsa húsi lás lása lásar öl öls'.split(' ');
-const small = await compileLexicon(WORDS, { alphabet: 'is' });
+const small = await compileLexicon(WORDS, {
+  alphabet: 'is',
+  everyday: ['hús', 'öl'],
+  coarse: ['bás'],
+});
 const large = await fetchBytes('/test/fixtures/lexicons/v1.lex');
 
 /** Every edge leads to an earlier node, so that no walk can loop or leave the graph. */
@@ -24,7 +28,7 @@ function expectSound(lexicon) {
   expect(nodes.has(root >> 1)).to.equal(true);
   const words = [...lexicon.words()];
   expect(new Set(words).size).to.equal(size);
-  expect(words.filter((word) => !lexicon.has(word))).to.eql([]);
+  expect(words.filter((word) => !lexicon.kind(word))).to.eql([]);
 }
 
 /** Each file must be refused with a `LexiconError`, or give a sound dictionary. */

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { icelandic } from '../../../src/alphabets/is.ts';
 import { packFile } from '../../../src/lexicon/compile.ts';
 import * as format from '../../../src/lexicon/format.ts';
 import * as coding from '../../../src/lexicon/graph-coding.ts';
@@ -31,10 +32,54 @@ describe('a file of version 1', () => {
     });
   });
 
+  it('has a built-in alphabet, and only everyday words', async () => {
+    const lexicon = await loadLexicon(zipped);
+    expect(lexicon.letters).to.eql(icelandic);
+    expect(new Set([...lexicon.words()].map(lexicon.kind))).to.eql(new Set(['everyday']));
+  });
+
   it('opens when a server has unzipped it, or another tool has zipped it again', async () => {
     const { graph } = await loadLexicon(zipped);
     for (const bytes of [plain, await zip(plain), withHeader({ later: 'field' })]) {
       expect((await loadLexicon(bytes)).graph).to.eql(graph);
+    }
+  });
+});
+
+describe('a file of version 2', () => {
+  const fetchFixture = () => fetchBytes('/test/fixtures/lexicons/v2.lex');
+
+  it('opens, with its own alphabet and its marks', async () => {
+    const lexicon = await loadLexicon(await fetchFixture());
+    const words = listed.trim().split(/\s+/);
+    expect([...lexicon.words()]).to.eql(words);
+    const kindAt = (at) => (at % 7 ? ['everyday', 'rare', 'rare'][at % 3] : 'coarse');
+    expect(words.map(lexicon.kind)).to.eql(words.map((_, at) => kindAt(at)));
+    const { name, upperCase, folds } = lexicon.letters;
+    expect([name, upperCase, folds.Z]).to.eql(['x-fixture', icelandic.upperCase, 'S']);
+    expect(lexicon).to.include({ name: 'version 2', edition: '13faa5d066239bf3' });
+  });
+
+  it('is refused if the games could not use its alphabet', async () => {
+    const parts = partsOf(await unzip(await fetchFixture()));
+    const { upperCase, soloCounts, tileCounts, tileValues } = parts.header.letters;
+    const withFirst = (row, first) => [first, ...row.slice(1)];
+    for (const fields of [
+      { upperCase: `${upperCase}Z` },
+      { upperCase: upperCase.replace('B', 'A') },
+      { upperCase: upperCase.replace('B', '?') },
+      { upperCase: [upperCase] },
+      { lowerCase: upperCase },
+      { folds: null },
+      { folds: { Z: 7 } },
+      { soloCounts: withFirst(soloCounts, soloCounts[0] + 1) },
+      { tileCounts: withFirst(tileCounts, 1e9) },
+      { tileValues: withFirst(tileValues, '1') },
+      { tileValues: tileValues.slice(1) },
+    ]) {
+      const letters = { ...parts.header.letters, ...fields };
+      const file = packFile({ ...parts.header, letters }, parts.streams);
+      expect(await refusalOf(file), JSON.stringify(fields)).to.equal('damaged');
     }
   });
 });

@@ -18,6 +18,10 @@ describe('--add and --block', () => {
     const onlyIn = (words, others) => [...words].filter((word) => !others.has(word));
     assert.deepEqual([onlyIn(now, old), onlyIn(old, now)], [['ÞÆXÖÐÝ'], ['HESTUR', 'KÖTTUR']]);
     assert.deepEqual([lexicon.name, lexicon.credit], ['is', before.credit]);
+    assert.deepEqual(
+      [...now].filter((word) => lexicon.kind(word) !== before.kind(word)),
+      ['ÞÆXÖÐÝ'],
+    );
     assert.notEqual(lexicon.edition, before.edition);
     assert.match(summary, /No input holds 1 blocked word, such as "KÖTTTUR"/);
   });
@@ -56,6 +60,64 @@ describe('--add and --block', () => {
     await folder.build('list --alphabet is --min-length 2 --script');
     assert.equal((await folder.build('out.lex --add new')).words, 'ÁS HESTUR ÝSA');
     assert.equal(folder.read('out.lex.js').toString(), wrapAsScript(folder.read('out.lex')));
+  });
+});
+
+describe('--block', () => {
+  const list = 'hestur hest hesti hestarnir köttur ketti kattar kort þorskur ýsa ýsur'.replaceAll(
+    ' ',
+    '\n',
+  );
+
+  it('takes patterns, and shows what each blocked', async () => {
+    const folder = folderWith({ list, rude: 'Hest*\n*skur\nýs?\nxx*\n' });
+    const { words, summary } = await folder.build('list --alphabet is --block rude');
+    assert.equal(words, 'KATTAR KETTI KORT KÖTTUR ÝSUR');
+    assert.match(summary, /HEST\* blocked 4 words: HEST HESTI HESTUR HESTARNIR\n/);
+    assert.match(summary, /XX\* blocked 0 words\n/);
+  });
+
+  it('names the near forms that are left', async () => {
+    const folder = folderWith({ list, rude: 'hestur\nköttur\nýsa\n' });
+    const { summary } = await folder.build('list --alphabet is --block rude');
+    assert.match(
+      summary,
+      /near forms are left.*\n +HESTUR: HEST HESTI HESTARNIR\n +KÖTTUR: KETTI KATTAR\n +ÝSA: ÝSUR\n/,
+    );
+  });
+
+  it('refuses a regular expression, which would block nothing', () =>
+    folderWith({ list, rude: 'hest.*' }).fails(
+      'lexicon build list --alphabet is --block rude --out out.lex',
+      /^rude: line 1 holds a regular expression/,
+    ));
+});
+
+describe('marks', () => {
+  it('come from --everyday and --coarse, add no word, and last through amendments', async () => {
+    const folder = folderWith({
+      list: 'hestur\nfákur\nskítur\nskít\n',
+      common: 'Hestur\nskítur\nköttur\n',
+      rude: 'skít*\n',
+      new: 'ýsa\nkarfi\n',
+      fish: 'ýsa\n',
+    });
+    const kindsAfter = async (args) => {
+      const { lexicon } = await folder.build(args);
+      return [...lexicon.words()].map((word) => `${word}:${lexicon.kind(word)[0]}`).join(' ');
+    };
+    assert.equal(
+      await kindsAfter('list --alphabet is --coarse rude'),
+      'FÁKUR:e HESTUR:e SKÍT:c SKÍTUR:c',
+    );
+    assert.equal(await kindsAfter('out.lex --everyday common'), 'FÁKUR:r HESTUR:e SKÍT:c SKÍTUR:c');
+    assert.equal(
+      await kindsAfter('out.lex --add new --everyday fish'),
+      'FÁKUR:r HESTUR:e KARFI:r SKÍT:c SKÍTUR:c ÝSA:e',
+    );
+    assert.equal((await folder.run('lexicon list out.lex --kind rare')).out, 'FÁKUR\nKARFI\n');
+    const { out } = await folder.run('lexicon check out.lex --kinds skít köttur');
+    assert.equal(out, 'SKÍT: coarse\nKÖTTUR: no\n');
   });
 });
 

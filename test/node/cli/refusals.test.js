@@ -27,6 +27,10 @@ const WRONG = {
   'an empty file': ['', /it holds no words/],
   'only a header': ['word,count\n', /it holds no words/],
   'another language': ['слово\nслон\n', /every entry was dropped.*"слово" on line 1/],
+  'mostly another language': [
+    `ýsa\n${'слон\n'.repeat(19)}`,
+    /nearly every entry was dropped: 19 of 20/,
+  ],
   'text encoded twice': ['hestur\nkÃ¶ttur\n', /line 2 holds "kÃ¶ttur", which was garbled/],
   'Mac OS Roman': [latin1('hestur\nb\x87tur\n'), /line 2 .* garbled/],
   'binary data': ['hestur\n\0\x01\x02', /line 2 holds binary data/],

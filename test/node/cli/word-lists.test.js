@@ -102,6 +102,37 @@ describe('what is kept', () => {
     assert.equal(words, 'HESTI ÝSU');
   });
 
+  for (const rows of ['hestur;kk borð;hk orð;hk skóli;kk', 'orð;hk hestur;kk borð;hk skóli;kk']) {
+    it(`includes a row that only looks like a header: ${rows}`, async () => {
+      const { words } = await build(rows.replaceAll(' ', '\n'), '--alphabet is --column 1');
+      assert.equal(words, 'BORÐ HESTUR ORÐ SKÓLI');
+    });
+  }
+
+  it('comes from a column that the summary names, if there was a choice', async () => {
+    const { words, summary } = await build(
+      'word,part of speech,form\ncat,noun,cats\n',
+      '--alphabet en',
+    );
+    assert.equal(words, 'CATS');
+    assert.match(summary, /read from column 3, "form"\. --column chooses another/);
+  });
+
+  it('is counted with all other lines', async () => {
+    const { summary } = await build(`Listi ársins\n\n# nýtt\norð,tíðni\n${COUNTS}orð,tíðni\n`);
+    assert.match(
+      summary,
+      /9 lines\)\n +4 kept\n +4 skipped: .*"Listi ársins" on line 1\n +Line 4, /,
+    );
+  });
+
+  it('may be few of the entries, if the options ask for that', async () => {
+    assert.equal(
+      (await build(`ýsa\n${'hestur\n'.repeat(20)}`, '--alphabet is --max-length 3')).words,
+      'ÝSA',
+    );
+  });
+
   it('includes a first word that could be a header, with a note', async () => {
     const { words, summary } = await build('word\nzebra\napple\n', '--alphabet en');
     assert.equal(words, 'APPLE WORD ZEBRA');
