@@ -71,6 +71,7 @@ export function describeFiles(site) {
         ['words.lex', 'cat\ndog\n', /not a dictionary/],
         ['words.lex', lexicon.subarray(0, -10), /cut short/],
         ['words.lex', Buffer.alloc(9e6), /larger than the limit of 2 MB/],
+        ['specials.json', '{,}', /not valid JSON/],
         ['specials.json', '[]', /not a specials file/],
         ['specials.json', '{"<b>Easter":{"letters":""}}', /“<b>Easter” needs a date/],
       ];

@@ -11,6 +11,8 @@ import {
 } from './support/people.js';
 
 const SETTINGS = ['game', 'lexicon', 'lang', 'daily', 'series', 'time-limit', 'specials', 'accent'];
+// In both themes, the first accent in the palette is too pale for the page.
+const THEME_ACCENTS = { twentytwentythree: '#345C00', twentytwentyfour: '#d8613c' };
 
 async function openEditor(site, name) {
   const page = await openProfile(site, name);
@@ -36,20 +38,16 @@ export function describePublishing(site) {
   describe('publishing', () => {
     let author;
     let visitor;
+    let defaults;
     before(async () => {
       author = await connect(site, 'author');
       visitor = await connect(site);
+      const style = `--solo-accent: ${THEME_ACCENTS[await site.php('return get_template();')]}`;
+      defaults = { lexicon: 'en', lang: 'en', 'time-zone': 'UTC', style };
     });
 
     const widgetsAt = async (link) => widgetsIn(site, await visitor.text(link));
     const render = async (content) => widgetsAt((await author.publish(content)).link);
-    const defaults = {
-      lexicon: 'en',
-      lang: 'en',
-      'time-zone': 'UTC',
-      // Twenty Twenty-Three's secondary colour: its primary is too pale for its white page.
-      style: '--solo-accent: #345C00',
-    };
 
     it('an Author previews and publishes the block, and an edit of the title keeps it', async () => {
       const page = await openEditor(site, 'author');

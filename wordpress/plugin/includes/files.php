@@ -88,6 +88,9 @@ function read_lexicon( string $path ) {
 function read_specials( string $path ) {
 	$text     = to_utf8( file_get_contents( $path ) );
 	$specials = json_decode( $text );
+	if ( JSON_ERROR_NONE !== json_last_error() ) {
+		return new WP_Error( 'solo_game_specials', __( 'The file is not valid JSON. Look for a comment, a stray comma or a missing quote.', 'solo-game' ) );
+	}
 	if ( ! is_object( $specials ) ) {
 		return new WP_Error( 'solo_game_specials', __( 'The file is not a specials file: it must be a JSON object of dates.', 'solo-game' ) );
 	}
