@@ -123,6 +123,7 @@ export function describePlaying(site) {
     it('erasing in the widget erases on the site', async () => {
       const page = await openProfile(site, 'anna');
       await openGame(page, link);
+      await anna.rest('POST', RECORDS, { records: [{ id: 'kept', revision: 1 }] });
       assert.notDeepEqual(await recordsOf(anna), []);
       await call(page, 'eraseHistory');
       await eventually(async () => (await recordsOf(anna)).length === 0, 'the erasure');
