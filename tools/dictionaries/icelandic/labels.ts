@@ -9,7 +9,9 @@ import type { Headword, WordClass } from './lemma-file.ts';
 export interface Labels {
   /** Nouns that are only proper names. */
   names: Set<string>;
-  /** Headwords that the sources lack or take for names, with all their forms. */
+  /** Nouns that the weighing takes for names, and that are words too. */
+  notNames: Set<string>;
+  /** Headwords that the sources lack or leave in doubt, with all their forms. */
   headwords: Headword[];
   /** Single forms that are words, and that are not. */
   words: Set<string>;
@@ -25,7 +27,7 @@ const PARADIGMS = { noun: nounParadigms, adjective: adjectiveParadigms, verb: ve
 type Inflection = [WordClass & keyof typeof PARADIGMS, RegExp, string];
 
 const NEUTER = /^neuter (-i )?$/;
-const MASCULINE = /^masculine (-i |-ir |(ending|bare) {2}dative 1 -s -ar)$/;
+const MASCULINE = /^masculine (-i |-ir |(ending|bare) {2}dative 2 -s -ar)$/;
 const FEMININE = /^feminine (-a {2}-a|-i|ö? -ar)$/;
 
 /** The headings of headwords.txt. */
@@ -56,6 +58,7 @@ function inflect(lemma: string, heading: string): Headword {
 
 export const readLabels = (): Labels => ({
   names: readWordSet(labelFile('names.txt')),
+  notNames: readWordSet(labelFile('not-names.txt')),
   headwords: readLabelledWords(labelFile('headwords.txt')).map(({ word, heading }) =>
     inflect(word, heading),
   ),

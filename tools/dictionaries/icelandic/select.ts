@@ -36,14 +36,17 @@ function combine(all: Chances[]): Chances {
 }
 
 export function selectWords(sources: Sources, inference: Inference, labels: Labels): Selection {
-  const commonNouns = new Set(
-    labels.headwords.filter(({ wordClass }) => wordClass === 'noun').map(({ lemma }) => lemma),
+  const keyOf = ({ lemma, wordClass }: Headword): string => `${lemma} ${wordClass}`;
+  const labelledKeys = new Set(labels.headwords.map(keyOf));
+  const isLabelled = (headword: Headword): boolean => labelledKeys.has(keyOf(headword));
+  const isName = (headword: Headword): boolean => {
+    const { lemma, wordClass } = headword;
+    if (wordClass !== 'noun' || isLabelled(headword) || labels.notNames.has(lemma)) return false;
+    return inference.names.has(headword) || labels.names.has(lemma);
+  };
+  const completions = inference.completions.filter(
+    ({ headword }) => !isName(headword) && !isLabelled(headword),
   );
-  const isName = (headword: Headword): boolean =>
-    headword.wordClass === 'noun' &&
-    !commonNouns.has(headword.lemma) &&
-    (inference.names.has(headword) || labels.names.has(headword.lemma));
-  const completions = inference.completions.filter(({ headword }) => !isName(headword));
 
   // A form of a name stays if any ordinary word has it too.
   const listed = sources.headwords.filter((headword) => !isName(headword));
