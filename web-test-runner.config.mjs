@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { CHROMIUM_ARGUMENTS, findChromium } from './tools/browsers.mjs';
+import { launchOptions } from './tools/browsers.mjs';
 import { summary } from './tools/suites.mjs';
 
 const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
@@ -27,9 +27,7 @@ export default {
   nodeResolve: { exportConditions: ['production'] },
   concurrency: 1,
   plugins: [esbuildPlugin({ ts: true, target: 'es2022' })],
-  browsers: [
-    chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGUMENTS } }),
-  ],
+  browsers: [chromeLauncher({ launchOptions: launchOptions() })],
   reporters: [defaultReporter({ reportTestProgress: process.stdout.isTTY === true }), counter],
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

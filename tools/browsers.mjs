@@ -6,10 +6,13 @@ import { run, stop } from './commands.mjs';
 const IS_ROOT = process.getuid?.() === 0;
 
 /** Keeps Chromium off the network, and lets it start as root, as in a container. */
-export const CHROMIUM_ARGUMENTS = [
+const CHROMIUM_ARGUMENTS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-quic',
+  '--disable-gpu',
+  // The full browser would load these pages of its own for every window that a test opens.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI',
   ...(IS_ROOT ? ['--no-sandbox'] : []),
 ];
 
@@ -21,8 +24,12 @@ const firstIn = (folders, names) =>
 /** The first of these programs that is on the PATH. */
 export const findOnPath = (...names) => firstIn((process.env.PATH ?? '').split(delimiter), names);
 
+/** Chromium without its windows, which opens a fresh profile several times as fast. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+
 export const findChromium = () =>
   process.env.CHROME_PATH ||
+  findOnPath(HEADLESS_SHELL) ||
   findOnPath('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser') ||
   firstIn(
     ['/Applications', join(homedir(), 'Applications')],
@@ -33,10 +40,16 @@ export const findChromium = () =>
     ['Google/Chrome', 'Chromium'].map((maker) => `${maker}/Application/chrome.exe`),
   );
 
+export function launchOptions() {
+  const executablePath = findChromium();
+  const headless = /headless.shell/.test(executablePath) ? 'shell' : true;
+  return { executablePath, headless, args: CHROMIUM_ARGUMENTS };
+}
+
 export async function launchChromium(options) {
   // Not imported above, because this file is also read before the packages are installed.
   const { default: puppeteer } = await import('puppeteer-core');
-  return puppeteer.launch({ executablePath: findChromium(), args: CHROMIUM_ARGUMENTS, ...options });
+  return puppeteer.launch({ ...launchOptions(), ...options });
 }
 
 /** Installs Debian packages where that needs no password. Resolves with whether it did. */
@@ -74,7 +87,7 @@ export async function requireChromium() {
   if (CHROME_PATH && !existsSync(CHROME_PATH)) {
     stop(`CHROME_PATH is "${CHROME_PATH}", and there is no such file.`);
   }
-  if (findChromium() || ((await installDebianPackages(['chromium'])) && findChromium())) return;
+  if (findChromium() || ((await installDebianPackages([HEADLESS_SHELL])) && findChromium())) return;
   const command = installCommand();
   stop(
     'The tests need Chrome or Chromium. ' +

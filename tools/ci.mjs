@@ -1,7 +1,7 @@
 // Every check that there is. `.ci/run` starts it.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium, findOnPath, installDebianPackages } from './browsers.mjs';
+import { findOnPath, HEADLESS_SHELL, installDebianPackages } from './browsers.mjs';
 import { node, npm, ROOT, run, TSX } from './commands.mjs';
 import { filesIn, nodeTests, outcome, readSummary, runSteps } from './suites.mjs';
 
@@ -20,7 +20,7 @@ const isInstalled = (name) => existsSync(`/usr/share/doc/${name}`);
 
 const DEBIAN_PACKAGES = {
   ...Object.fromEntries(WORDPRESS_PACKAGES.map((name) => [name, isInstalled(name)])),
-  chromium: findChromium(),
+  [HEADLESS_SHELL]: process.env.CHROME_PATH || findOnPath(HEADLESS_SHELL),
   'firefox-esr': findOnPath('firefox-esr', 'firefox'),
   'webkit2gtk-driver': findOnPath('WebKitWebDriver'),
   hunspell: findOnPath('hunspell'),
