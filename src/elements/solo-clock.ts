@@ -3,7 +3,7 @@ import { clockText, durationText } from '../i18n/phrases.ts';
 import { GamePart } from './game-part.ts';
 import { classes } from '../ui/classes.ts';
 import { baseStyles } from './base-styles.ts';
-import { secondsLeft, TICKING_SECONDS, type State } from '../store/state.ts';
+import { secondsLeft, TICKING_SECONDS, withOpenGame, type State } from '../store/state.ts';
 
 /**
  * The clock of the `<solo-game>` that it is in. It counts down to a limit, or up in a race.
@@ -53,7 +53,8 @@ export class SoloClock extends GamePart {
     `,
   ];
 
-  protected override renderView(view: State): TemplateResult {
+  protected override renderView(state: State): TemplateResult {
+    const view = withOpenGame(state);
     const { t, phase, mode, elapsedMs, preferences } = view;
     const left = secondsLeft(view);
     const running = (phase === 'playing' && left) || Infinity;

@@ -3,7 +3,7 @@ import { scoreAt } from '../session/rival.ts';
 import { GamePart } from './game-part.ts';
 import { LANDING_MS, motionWanted } from '../ui/landing.ts';
 import { baseStyles } from './base-styles.ts';
-import type { State } from '../store/state.ts';
+import { withOpenGame, type State } from '../store/state.ts';
 
 /** Counting on every frame would keep a slow phone too busy for the next tap. */
 const COUNT_MS = 64;
@@ -82,7 +82,7 @@ export class SoloScoreboard extends GamePart {
   }
 
   protected override renderView(view: State): TemplateResult {
-    const { t, phase, player, record, mode, rival, elapsedMs } = view;
+    const { t, phase, player, record, mode, rival, elapsedMs } = withOpenGame(view);
     const total = (record?.score ?? 0) - (this.uncounted ?? 0);
     const theirs = rival && record && scoreAt(rival, phase === 'over' ? Infinity : elapsedMs);
     const unit = mode?.target ? `/ ${t('points', mode.target)}` : t('unit', total);

@@ -1,6 +1,7 @@
 import { resultText, wordsText } from '../i18n/phrases.ts';
 import { secondsLeft, type State } from '../store/state.ts';
 import { uiOf } from './game-uis.ts';
+import { knownPlacing, rankName } from './ranks.ts';
 import { isNewRecord } from './result.ts';
 
 const WARNINGS = [5, 15, 30, 60];
@@ -21,11 +22,20 @@ function describeMove(view: State): (string | undefined)[] {
   ];
 }
 
+/** The rank of a game that has just ended, or has just risen. */
+function describeRank(before: State, view: State): string {
+  const rank = knownPlacing(view)?.rank;
+  if (rank === undefined) return '';
+  const isNews = view.phase === 'over' || rank > (knownPlacing(before)?.rank ?? rank);
+  return isNews ? view.t('rankIs', rankName(view.t, rank)) : '';
+}
+
 /** What a screen reader should hear of the change from one state to the next. */
 export function narrate(before: State, view: State): string {
   const { t, phase, record, rival } = view;
   const lines = view.landed === before.landed ? [] : describeMove(view);
   if (phase === 'playing' && before.phase === phase) {
+    lines.push(describeRank(before, view));
     const [was, left] = [before, view].map((each) => secondsLeft(each) ?? Infinity);
     if (WARNINGS.some((warning) => was > warning && left <= warning)) {
       lines.push(t('secondsLeft', left));
@@ -40,6 +50,7 @@ export function narrate(before: State, view: State): string {
   } else if (before.phase === 'playing' && record?.reason) {
     lines.push(
       `${t(record.reason)}: ${resultText(t, record)}.`,
+      describeRank(before, view),
       isNewRecord(view) ? t('newRecord') : '',
       rival ? `${t('friend')}: ${t('points', rival.position.score)}.` : '',
     );

@@ -3,6 +3,7 @@ import type { GameName } from '../games/move.ts';
 import { adoptCoverStyles, adoptStyles } from './adopt-styles.ts';
 import { uiOf } from './game-uis.ts';
 import { playStyles } from './play-styles.ts';
+import { rankStyles } from './ranks.ts';
 
 export { narrate } from './narrator.ts';
 export { PlayingScreen } from './playing.ts';
@@ -11,5 +12,5 @@ export { ResultScreen } from './result.ts';
 export function adoptPlayStyles(root: ShadowRoot, game: GameName): void {
   const { styles } = uiOf(game);
   adoptCoverStyles(root, game);
-  adoptStyles(root, styles ? [playStyles, styles] : [playStyles]);
+  adoptStyles(root, [playStyles, rankStyles, ...(styles ? [styles] : [])]);
 }

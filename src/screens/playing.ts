@@ -1,5 +1,7 @@
-import { nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Position } from '../games/position.ts';
+import { dateText, joined } from '../i18n/phrases.ts';
+import type { GameRecord } from '../records/record.ts';
 import { isSpoiler, storageNote, type State } from '../store/state.ts';
 import type { Host } from '../ui/controller.ts';
 import type { MoveInput, Puzzle } from '../ui/game-ui.ts';
@@ -7,6 +9,7 @@ import { iconButton } from '../ui/icon-button.ts';
 import { Screen } from '../ui/screen.ts';
 import { ClockSound } from './clock-sound.ts';
 import { uiOf } from './game-uis.ts';
+import { nextRankText, Ranking, renderRankBar } from './ranks.ts';
 
 const ICONS = {
   help: 'M12 3a9 9 0 1 0 .1 0M9.5 9.5a2.5 2.5 0 1 1 4 2L12 13m0 3.5v.1',
@@ -22,10 +25,11 @@ const puzzleOf = ({ position, record }: State): Puzzle => ({
 });
 
 /** The game in progress. Only practice has a hint and undo. */
-export class PlayingScreen extends Screen {
+export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   #input: MoveInput;
   #position?: Position;
   #sound = new ClockSound();
+  #ranking = new Ranking(this.host);
 
   constructor(host: Host) {
     super(host, {});
@@ -34,6 +38,7 @@ export class PlayingScreen extends Screen {
     this.signal.addEventListener('abort', () => this.#sound.close());
     this.#position = view.position;
     this.#input = uiOf(view.game).createInput(host, puzzleOf(view), play, this.signal);
+    this.attempt(this.#ranking.follow(view.record as GameRecord));
   }
 
   override viewChanged(view: State, before: State): void {
@@ -41,6 +46,8 @@ export class PlayingScreen extends Screen {
     if (view.position !== this.#position) {
       this.#position = view.position;
       this.#input.setPuzzle(puzzleOf(view));
+      this.setState({ hintIsRare: false });
+      this.attempt(this.#ranking.follow(view.record as GameRecord));
     }
     if (view.landed && view.landed !== before.landed && !view.screens.length) {
       void this.animateAfterUpdate(uiOf(view.game), view.landed);
@@ -48,9 +55,18 @@ export class PlayingScreen extends Screen {
   }
 
   render(view: State): TemplateResult {
-    const { t, record } = view;
-    const note = storageNote(view) || (record?.rated ? '' : t('practice'));
-    return this.#input.render(view, { note, tools: this.#renderTools(view) });
+    return html`${renderRankBar(view.t, this.#ranking.state.placing)}
+    ${this.#input.render(view, { note: this.#note(view), tools: this.#renderTools(view) })}`;
+  }
+
+  /** A daily shows its date until the player moves, so that a resumed one isn't taken for today's. */
+  #note(view: State): string {
+    const { t, record, landed } = view;
+    const { placing } = this.#ranking.state;
+    if (this.state.hintIsRare) return t('rareHint');
+    const date = !landed && record?.deal.date && dateText(t, record.deal.date);
+    const nextRank = record?.moves.length && placing && nextRankText(t, placing);
+    return storageNote(view) || joined(!record?.rated && t('practice'), date || nextRank);
   }
 
   #renderTools(view: State): unknown[] {
@@ -91,7 +107,13 @@ export class PlayingScreen extends Screen {
 
   async #hint(): Promise<void> {
     const position = this.#position as Position;
-    const best = await this.host.store.ask('best', [position, 'everyday']);
-    if (position === this.#position) this.#input.showHint(best);
+    const { store, view } = this.host;
+    const everyday = await store.ask('best', [position, 'everyday']);
+    // A rare word is better help than none, as long as it is called one.
+    const best = everyday ?? (await store.ask('best', [position, 'all']));
+    if (position !== this.#position) return;
+    this.#input.showHint(best);
+    this.setState({ hintIsRare: best !== everyday });
+    if (best !== everyday) this.host.announce(view.t('rareHint'));
   }
 }

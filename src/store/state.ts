@@ -60,6 +60,13 @@ export const TICKING_SECONDS = 5;
 export const secondsLeft = ({ mode, elapsedMs }: State): number | undefined =>
   mode?.limitMs ? Math.ceil((mode.limitMs - elapsedMs) / 1000) : undefined;
 
+/** The state as the scoreboard and the clock tell it: of an old game, while one is open. */
+export function withOpenGame(state: State): State {
+  const record = state.screens.at(-1)?.record;
+  if (!record || record.id === state.record?.id) return state;
+  return { ...state, record, mode: record, elapsedMs: record.elapsedMs ?? 0, rival: undefined };
+}
+
 /** The dictionary's alphabet. Only for screens that come after it has loaded. */
 export const lettersInPlay = ({ lexicon }: State): Letters => (lexicon as LexiconInfo).letters;
 
