@@ -14,6 +14,9 @@ const SOURCE = process.env.SOLO_WORDPRESS ?? '/usr/share/wordpress';
 const INSTALLER = fileURLToPath(new URL('install.php', import.meta.url));
 const run = promisify(execFile);
 
+// A signal alone would skip the 'exit' listeners, and leave the servers running.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
 /** Starts a server, and gives a function that ends it together with its workers. */
 function startServer(program, args, env) {
   const options = { detached: true, stdio: 'ignore', env: { ...process.env, ...env } };
