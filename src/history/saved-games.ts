@@ -2,7 +2,7 @@ import { Failure } from '../errors/failure.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { Archive, Change } from './archive.ts';
 import { DailyLog } from './daily-log.ts';
-import { mergeGame, mergeGames, saveGame } from './merge.ts';
+import { saveGame } from './save.ts';
 import { SavedPreferences } from './preferences.ts';
 import type { SyncHost, SyncState } from './sync-host.ts';
 import type { Finder, FindOptions } from './standing.ts';
@@ -125,18 +125,15 @@ export class SavedGames implements Finder {
   async save(record: GameRecord): Promise<{ record: GameRecord; isOurs: boolean }> {
     const { archive, memory } = this;
     const stamp = `${Math.random()}`;
-    const waiting = memory.rows.get(record.id)?.record;
+    const waiting = memory.rows.get(record.id);
     let row: Row | undefined;
     try {
-      row = await archive?.write(async (table) => {
-        if (waiting) await mergeGame(table, waiting);
-        return saveGame(table, record, stamp);
-      }, this.#hear);
+      if (waiting) await this.#moveToArchive([waiting]);
+      row = await archive?.write((table) => saveGame(table, record, stamp), this.#hear);
     } catch {
       this.#setFailures(this.#readFailed, true);
     }
     if (row) {
-      memory.delete(record.id);
       this.#setFailures(false, false);
       this.flush();
       if (isPlayed(record)) archive?.database.persist();
@@ -158,9 +155,9 @@ export class SavedGames implements Finder {
 
   /** Answers with the number of finished games that were new. */
   async merge(records: GameRecord[]): Promise<number> {
-    if (this.archive) await this.#moveToArchive(Infinity);
+    if (this.archive) await this.#moveToArchive([...this.memory.rows.values()]);
     else for (const { id } of records) this.unowned.add(id);
-    return this.write((table) => mergeGames(table, records));
+    return this.#merge(records, true);
   }
 
   /** `atHost` leaves word for sync to erase the account too. */
@@ -181,7 +178,7 @@ export class SavedGames implements Finder {
     void this.inTurn(async () => {
       this.#isFlushing = false;
       try {
-        await this.#moveToArchive(BATCH);
+        await this.#moveToArchive([...this.memory.rows.values()].slice(0, BATCH));
         this.#setFailures(false, false);
         this.flush();
       } catch {
@@ -190,10 +187,15 @@ export class SavedGames implements Finder {
     });
   }
 
-  async #moveToArchive(count: number): Promise<void> {
-    const records = [...this.memory.rows.values()].slice(0, count).map(({ record }) => record);
+  async #merge(records: GameRecord[], patient: boolean): Promise<number> {
+    const { mergeGames } = await import('./merge.ts');
+    return this.write((table) => mergeGames(table, records), patient);
+  }
+
+  async #moveToArchive(rows: Row[]): Promise<void> {
+    const records = rows.map(({ record }) => record);
     if (!this.archive || !records.length) return;
-    await this.write((table) => mergeGames(table, records), count > BATCH);
+    await this.#merge(records, records.length > BATCH);
     for (const { id } of records) this.memory.delete(id);
   }
 
