@@ -58,4 +58,3 @@ export async function mergeGames(table: Table, copies: GameRecord[]): Promise<nu
   for (const copy of copies) if (await mergeGame(table, copy)) added++;
   return added;
 }
-

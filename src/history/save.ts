@@ -6,9 +6,11 @@ import { inSlot, isPlayed, ofDeal } from './tags.ts';
 const MOVE_FIELDS = ['at', 'move', 'from', 'to', 'placement', 'cell', 'letter', 'exchange'];
 
 /** What was played, as text that doesn't depend on the order in which a host returns keys. */
-export const movesOf = ({ moves }: GameRecord): string => JSON.stringify(moves, MOVE_FIELDS).slice(0, -1);
+export const movesOf = ({ moves }: GameRecord): string =>
+  JSON.stringify(moves, MOVE_FIELDS).slice(0, -1);
 
-export const continues = (a: GameRecord, b: GameRecord): boolean => movesOf(a).startsWith(movesOf(b));
+export const continues = (a: GameRecord, b: GameRecord): boolean =>
+  movesOf(a).startsWith(movesOf(b));
 
 /** False for a game that is practice because its deal had been seen, whatever its clock said. */
 const mayBeFirstTry = (record: GameRecord): boolean =>
@@ -17,7 +19,12 @@ const mayBeFirstTry = (record: GameRecord): boolean =>
 const isEarlier = (a: GameRecord, b: GameRecord): boolean =>
   a.startedAt === b.startedAt ? a.id < b.id : a.startedAt < b.startedAt;
 
-export async function store(table: Table, record: GameRecord, kept?: Row, stamp?: string): Promise<Row> {
+export async function store(
+  table: Table,
+  record: GameRecord,
+  kept?: Row,
+  stamp?: string,
+): Promise<Row> {
   const row = { ...rowOf(record, !!(await table.getValue(SYNC_KEY))), stamp };
   table.put(row, kept);
   return row;

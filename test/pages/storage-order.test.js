@@ -18,7 +18,7 @@ test('an export is whole on a busy page, and before an erasure', async () => {
   const counts = await page.evaluate(async () => {
     const first = window.game.exportHistory();
     await new Promise((resolve) => setTimeout(resolve));
-    for (const until = performance.now() + 2500; performance.now() < until; );
+    for (const until = performance.now() + 2500; performance.now() < until;);
     const files = [first, window.game.exportHistory()];
     await window.game.eraseHistory();
     files.push(window.game.exportHistory());
@@ -74,13 +74,15 @@ test('a game that is finished as its widget is removed is stored, and told once'
   const page = await world.open(DAILY);
   await call(page, 'start');
   await playOn(page);
-  await page.evaluate(() => {
-    const finishing = window.game.finish();
-    window.game.remove();
-    return finishing;
+  const told = await page.evaluate(async () => {
+    const { game } = window;
+    const records = [];
+    game.addEventListener('solo-end', ({ detail }) => records.push(detail.record));
+    await Promise.all([game.finish(), game.remove()]);
+    return records;
   });
-  const [{ record }, ...others] = await heard(page, 'solo-end');
-  assert.deepEqual([await storedRecords(page), others], [[record], []]);
+  assert.equal(told.length, 1);
+  assert.deepEqual(await storedRecords(page), told);
 });
 
 for (const played of [playGame, (page) => call(page, 'start')]) {

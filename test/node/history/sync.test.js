@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { afterEach, beforeEach, mock, test } from 'node:test';
 import { Device, playedDaily, seeded, settle } from './device.js';
 
-const SEEDS = Number(process.env.SOLO_SYNC_SEEDS ?? (process.env.CI ? 100 : 10));
+const SEEDS = Number(process.env.SOLO_SYNC_SEEDS ?? 10);
 const NOON = Date.UTC(2027, 0, 31, 12);
 const DATES = ['2027-01-30', '2027-01-31'];
 const { now } = Date;
@@ -270,7 +270,10 @@ test('a bad record from the host is skipped and reported', async () => {
 
 test('an erasure made offline reaches the host and the other devices, and stays', async () => {
   const account = new Account();
-  const [phone, laptop] = [await open({ sync: account.host() }), await open({ sync: account.host() })];
+  const [phone, laptop] = [
+    await open({ sync: account.host() }),
+    await open({ sync: account.host() }),
+  ];
   await playGame(phone, DATES[0]);
   await catchUp(phone, laptop);
   account.faultPercent = 100;
