@@ -9,6 +9,8 @@ import type { Flags } from './flags.ts';
 const MAX_FORMS_OF_ENTRY = 100_000;
 const MAX_TRIES_OF_ENTRY = 5_000_000;
 
+const NO_AFFIXES: Affix[] = [];
+
 /** A word and the suffixes that made it, the inner one first. */
 interface Suffixed {
   word: string;
@@ -20,6 +22,7 @@ export class Expander {
   /** How many rules have been tried on the latest entry. */
   tries = 0;
   private readonly aff: AffFile;
+  private readonly suffixesByLastLetter = new Map<string, Affix[]>();
   private entry: Entry = { line: 0, stem: '', flags: [], fields: [] };
 
   constructor(aff: AffFile) {
@@ -45,10 +48,12 @@ export class Expander {
     }
 
     // A prefix may bring suffixes that the stem lacks, and a suffix may bring prefixes.
-    const suffixFlags = new Set([...entry.flags, ...ownPrefixes.flatMap(({ flags }) => flags)]);
+    const suffixFlags = new Set(entry.flags);
+    for (const { flags } of ownPrefixes) flags.forEach((flag) => suffixFlags.add(flag));
     for (const { word, suffixes } of this.suffixed([...suffixFlags])) {
       if (this.allows(undefined, suffixes)) forms.push(word);
-      const brought = suffixes.flatMap(({ flags }) => this.rules('prefix', flags));
+      const [inner, outer] = suffixes;
+      const brought = this.rules('prefix', outer ? [...inner.flags, ...outer.flags] : inner.flags);
       for (const prefix of brought.length ? new Set([...ownPrefixes, ...brought]) : ownPrefixes) {
         const prefixed = this.attach(prefix, word);
         if (prefixed && this.allows(prefix, suffixes)) forms.push(prefixed);
@@ -62,7 +67,7 @@ export class Expander {
 
   private *suffixed(flags: Flags): Generator<Suffixed> {
     for (const flag of flags) {
-      for (const inner of this.aff.affixes.suffix.get(flag) ?? []) {
+      for (const inner of this.likelySuffixes(flag)) {
         const word = this.attach(inner, this.entry.stem);
         if (word === undefined) continue;
         yield { word, suffixes: [inner] };
@@ -96,7 +101,19 @@ export class Expander {
   }
 
   private rules(side: Side, flags: Flags): Affix[] {
+    if (!flags.length) return NO_AFFIXES;
     return flags.flatMap((flag) => this.aff.affixes[side].get(flag) ?? []);
+  }
+
+  /** Polish has hundreds of suffixes to a flag, and most strip a letter that the stem lacks. */
+  private likelySuffixes(flag: string): Affix[] {
+    const last = this.entry.stem.slice(-1);
+    let suffixes = this.suffixesByLastLetter.get(last + flag);
+    if (!suffixes) {
+      suffixes = this.rules('suffix', [flag]).filter(({ strip }) => !strip || strip.endsWith(last));
+      this.suffixesByLastLetter.set(last + flag, suffixes);
+    }
+    return suffixes;
   }
 
   private attach(affix: Affix, word: string): string | undefined {

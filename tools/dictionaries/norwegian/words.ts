@@ -1,6 +1,6 @@
 import { readHunspell } from '../hunspell.ts';
 import { everydayWords } from './everyday.ts';
-import { isGenitive, isOldPassive } from './genitives.ts';
+import { isGenitive, isOutsideStandard } from './grammar.ts';
 import { readLabels } from './labels.ts';
 import { missingWords } from './missing.ts';
 import { offenceJudge } from './offence.ts';
@@ -21,7 +21,7 @@ function playableWords(forms: Set<string>): Set<string> {
   const notWords = new Set(readLabels('not-words'));
   const kept = [...forms]
     .filter((word) => SPELLED_AS_WORD.test(word) && !notWords.has(word))
-    .filter((word) => !isGenitive(word, forms) && !isOldPassive(word, forms));
+    .filter((word) => !isGenitive(word, forms) && !isOutsideStandard(word, forms));
   return new Set([
     ...kept,
     ...['two-letters', 'not-genitives'].flatMap(readLabels),

@@ -1,4 +1,4 @@
-// The source gives no word classes, so a final -s is judged by the other forms that it holds.
+// The source gives no word classes, so a form is judged by the other forms that it holds.
 
 type Forms = ReadonlySet<string>;
 
@@ -24,7 +24,24 @@ export function isGenitive(word: string, forms: Forms): boolean {
 }
 
 /** The source has gåes and gies beside the standard passives gås and gis. */
-export function isOldPassive(word: string, forms: Forms): boolean {
+function isOldPassive(word: string, forms: Forms): boolean {
   const isAfterVowel = /[aiouyæøå]es$/.test(word);
   return isAfterVowel && !forms.has(word.slice(0, -1)) && isInfinitive(word.slice(0, -2), forms);
 }
+
+/** The standard plural of lærer is lærere, and no longer lærerer. Opererer is a verb's present. */
+function isOldPlural(word: string, forms: Forms): boolean {
+  if (!word.endsWith('erer')) return false;
+  const singular = word.slice(0, -2);
+  return forms.has(`${singular}ne`) && !isInfinitive(`${singular}e`, forms);
+}
+
+/** A program has compared participles as if they were adjectives: basertst, rammetere. */
+function isComparedParticiple(word: string, forms: Forms): boolean {
+  if (/..[^s]tste?$/.test(word)) return true;
+  const [, stem] = /^(.+)ete(?:re|st|ste)$/.exec(word) ?? [];
+  return !!stem && forms.has(`${stem}ede`);
+}
+
+export const isOutsideStandard = (word: string, forms: Forms): boolean =>
+  isOldPassive(word, forms) || isOldPlural(word, forms) || isComparedParticiple(word, forms);
