@@ -21,6 +21,9 @@ for (const [what, measured, target] of [
   test(`nb.lex has a ${what} of at least ${target}% at 3 to 5 letters, as the manual says`, () => {
     assert.ok(measured >= target, `It is ${measured.toFixed(2)}%.`);
     const page = readFileSync(new URL('../../docs/dictionaries.md', import.meta.url), 'utf8');
-    assert.ok(page.includes(`${what} is ${measured.toFixed(1)}%`), `It is ${measured.toFixed(1)}%.`);
+    assert.ok(
+      page.includes(`${what} is ${measured.toFixed(1)}%`),
+      `It is ${measured.toFixed(1)}%.`,
+    );
   });
 }

@@ -1,6 +1,7 @@
 // The files of dist/ that Rollup and the dictionary build don't make.
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { wrapAsScript } from '../../src/lexicon/script-copy.ts';
+import { norwegianNotices } from '../dictionaries/norwegian/notices.ts';
 
 /** Leaves an unchanged file alone, because a server may be reading it. */
 function update(path: string, content: string): void {
@@ -14,4 +15,5 @@ for (const name of readdirSync('dist/lexicons').filter((file) => file.endsWith('
   const path = `dist/lexicons/${name}`;
   update(`${path}.js`, wrapAsScript(readFileSync(path)));
 }
+for (const [name, text] of norwegianNotices()) update(`dist/lexicons/${name}`, text);
 chmodSync('dist/cli.js', 0o755);

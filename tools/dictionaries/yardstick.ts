@@ -16,7 +16,7 @@ export interface Sample {
 }
 
 /** The yardstick holds only the words whose code points add up to an even number. */
-const isInHalf = (word: string): boolean =>
+export const isInHalf = (word: string): boolean =>
   [...word].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 2 === 0;
 
 export function readList(folder: string, name: string): Set<string> {
