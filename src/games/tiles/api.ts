@@ -13,8 +13,9 @@ import { CELLS, EMPTY } from './squares.ts';
 /** Several times what the set's two blanks can give, and far short of running out of memory. */
 const MAX_PLAYS = 500_000;
 
+/** Letters have no special meaning in a pattern, and in brackets nor do `.` and `?`. */
 const isMadeOf = (text: string, characters: string): boolean =>
-  [...text].every((character) => characters.includes(character));
+  !new RegExp(`[^${characters}]`).test(text);
 
 function checkGame(board: string, lexicon: Lexicon): void {
   checkLexicon(lexicon);

@@ -1,19 +1,15 @@
 import { endsWord, follow, lettersAfter } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { CellLetter } from '../move.ts';
-import { SIDE } from './layout.ts';
 import { highestBit } from '../cells.ts';
-import { ANY_LETTER, lanesOf } from './lanes.ts';
+import { ANY_LETTER, FIRST_COLUMN, lanesOf } from './lanes.ts';
+import { AS_BLANK, countRack } from './rack.ts';
 import { pointsOf } from './squares.ts';
 
 export interface Play {
   placement: CellLetter[];
   points: number;
 }
-
-/** Added to a letter's number when a blank stands for it. */
-const BLANK = 32;
-const FIRST_COLUMN = SIDE * (SIDE + 1);
 
 /**
  * Visits each legal play once. `placement` builds the play's tiles, and is good only during the
@@ -27,17 +23,12 @@ export function forEachPlay(
 ): void {
   const { graph, root } = lexicon;
   const { upperCase, lowerCase, tileValues } = lexicon.letters;
-  const characters = [...upperCase.padEnd(BLANK), ...lowerCase];
+  const characters = [...upperCase.padEnd(AS_BLANK), ...lowerCase];
   const values = characters.map((_, tile) => tileValues[tile] ?? 0);
-  const { squares, anchors } = lanesOf(board, lexicon);
-  const counts = Array<number>(BLANK).fill(0);
-  let held = 0;
-  let blanks = 0;
-  for (const tile of rack) {
-    const letter = upperCase.indexOf(tile);
-    if (tile === '?') blanks++;
-    else if (!counts[letter]++) held |= 1 << letter;
-  }
+  const counted = countRack(rack, lexicon.letters);
+  const { squares, anchors } = lanesOf(board, counted, lexicon, lexicon.letters);
+  const { counts } = counted;
+  let { held, blanks } = counted;
 
   /** The tiles that have left the rack, in the order of the word. */
   const laid: number[] = [];
@@ -77,14 +68,15 @@ export function forEachPlay(
       // Most letters lead nowhere, and looking a square ahead is cheaper than laying them.
       if (index >= 0 && !endsWord(next) && !(lettersAfter(graph, next) & wanted)) continue;
       if (held & bit) {
-        if (!--counts[letter]) held ^= bit;
+        counts[letter]--;
+        if (!counts[letter]) held ^= bit;
         goOn(next, letter, index);
         counts[letter]++;
         held |= bit;
       }
       if (blanks) {
         blanks--;
-        goOn(next, letter + BLANK, index);
+        goOn(next, letter + AS_BLANK, index);
         blanks++;
       }
     }
@@ -101,7 +93,7 @@ export function forEachPlay(
     lettersAfter(graph, edge) & (blanks ? ANY_LETTER : held);
 
   function extend(edge: number, index: number): void {
-    while (edge && !squares[index].open) edge = follow(graph, edge, squares[index++].tile);
+    while (edge && !squares[index].open) edge = follow(graph, edge, squares[index++].letter);
     if (endsWord(edge) && index > anchor && index > start + 1) {
       end = index;
       report();
@@ -126,7 +118,11 @@ export function forEachPlay(
     if (choices && anchors[0].room > count) layEach(edge, choices, -1);
   }
 
-  for ({ index: anchor, start } of anchors) if (squares[anchor].open) extend(root, start);
+  for (const each of anchors.filter(({ open }) => open)) {
+    anchor = each.index;
+    start = each.start;
+    extend(root, start);
+  }
   anchors.sort((a, b) => b.room - a.room);
   if (anchors[0]?.room) layEach(root, choicesAfter(root), -1);
 }

@@ -1,9 +1,18 @@
 import { toLetters, type Letters } from '../../alphabets/alphabet.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { refusal, type CellLetter, type Refusal, type Word } from '../move.ts';
-import { RACK_SIZE, SIDE, STAR, tileOf } from './layout.ts';
+import { RACK_SIZE, SIDE, STAR, tileOf, tileValue } from './layout.ts';
 import { isCell } from '../cells.ts';
-import { CELLS, crossStep, EMPTY, pointsOf, runThrough, squareAt } from './squares.ts';
+import {
+  CELLS,
+  crossStep,
+  EMPTY,
+  LETTER_FACTORS,
+  pointsOf,
+  runThrough,
+  WORD_FACTORS,
+  type Square,
+} from './squares.ts';
 
 export interface Judgement {
   points: number;
@@ -30,6 +39,25 @@ const isTile = (tile: CellLetter | undefined, { upperCase, lowerCase }: Letters)
   typeof tile.letter === 'string' &&
   tile.letter.length === 1 &&
   (upperCase + lowerCase).includes(tile.letter);
+
+/** `crossing` is the run through the cell across the play; `tile` is what lies on it now. */
+function squareAt(
+  board: string,
+  cell: number,
+  crossing: number[],
+  tile: string,
+  letters: Letters,
+): Square {
+  const open = board[cell] === EMPTY;
+  const crossValue = crossing.reduce((sum, at) => sum + tileValue(board[at], letters), 0);
+  return {
+    open,
+    value: tileValue(tile, letters),
+    letterFactor: open ? LETTER_FACTORS[cell] : 1,
+    wordFactor: open ? WORD_FACTORS[cell] : 1,
+    crossValue: crossing.length > 1 ? crossValue : -1,
+  };
+}
 
 /** Scores a placement, or says what is wrong with it. Without a rack, any tiles will do. */
 export function judgePlacement(

@@ -1,13 +1,18 @@
-import type { Letters } from '../../alphabets/alphabet.ts';
-import { premiumAt, RACK_SIZE, SIDE, tileValue } from './layout.ts';
+import { premiumAt, RACK_SIZE, SIDE, type Premium } from './layout.ts';
 
 export const CELLS = SIDE * SIDE;
 export const EMPTY = '.';
-const FULL_RACK_BONUS = 50;
+export const FULL_RACK_BONUS = 50;
+
+const factorsOf = (double: Premium, triple: Premium): number[] =>
+  Array.from({ length: CELLS }, (_, cell) => [double, triple].indexOf(premiumAt(cell)) + 2);
+
+/** For each cell: 1, 2 or 3. */
+export const LETTER_FACTORS = factorsOf('d', 't');
+export const WORD_FACTORS = factorsOf('D', 'T');
 
 /** A square as a play along one direction sees it. */
 export interface Square {
-  cell: number;
   /** True if no earlier play left a tile here. */
   open: boolean;
   /** The value of the tile here, old or new. */
@@ -30,29 +35,6 @@ export function runThrough(board: ArrayLike<string>, cell: number, step: number)
   const cells = [at];
   while ((at += step) <= cell || (at < end && board[at] !== EMPTY)) cells.push(at);
   return cells;
-}
-
-/** `crossing` is the run through the cell across the play; `tile` is what lies on it now. */
-export function squareAt(
-  board: string,
-  cell: number,
-  crossing: number[],
-  tile: string,
-  letters: Letters,
-): Square {
-  const open = board[cell] === EMPTY;
-  const premium = open ? premiumAt(cell) : EMPTY;
-  return {
-    cell,
-    open,
-    value: tileValue(tile, letters),
-    letterFactor: premium === 'd' ? 2 : premium === 't' ? 3 : 1,
-    wordFactor: premium === 'D' ? 2 : premium === 'T' ? 3 : 1,
-    crossValue:
-      open && crossing.length > 1
-        ? crossing.reduce((sum, at) => sum + tileValue(board[at], letters), 0)
-        : -1,
-  };
 }
 
 /** The score of a play whose main word covers the squares from `start` up to `end`. */
