@@ -28,7 +28,10 @@ const DEBIAN_PACKAGES = {
   xauth: findOnPath('xauth'),
 };
 const REFERENCE_DATA = '../shared/data';
-const IN_EVERY_BROWSER = ['test/pages/loading.test.js', 'test/pages/main-game.test.js'];
+const IN_EVERY_BROWSER = ['loading', 'parts', 'main-game'].map(
+  (name) => `test/pages/${name}.test.js`,
+);
+const WHOLE_SCRIPT = { SOLO_SCRIPT: 'solo-game.js' };
 
 const check = (succeeded) => ({ passed: +succeeded, failed: +!succeeded });
 const script = (name, ...args) => npm(['run', '--silent', name, '--', ...args]).then(check);
@@ -68,6 +71,7 @@ await runSteps({
   'Slow page tests': () => nodeTests(filesIn('test/pages', '.slow.js')),
   'The installed package': () => nodeTests(filesIn('test/package', '.test.js')),
   WordPress: () => nodeTests(filesIn('test/wordpress', '.test.js')),
+  'solo-game.js in place of the loader': () => nodeTests(IN_EVERY_BROWSER, { env: WHOLE_SCRIPT }),
   Firefox: () => nodeTests(IN_EVERY_BROWSER, { env: { SOLO_BROWSER: 'firefox' } }),
   WebKit: () => nodeTests(IN_EVERY_BROWSER, { env: { SOLO_BROWSER: 'webkit' } }),
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { answer, useBrowser } from './support/any-browser.js';
 import { heard, snapshot } from './support/player.js';
@@ -76,6 +76,31 @@ for (const [name, [handler, code, cause, scriptHandler]] of Object.entries(FAULT
     assert.equal((await heard(tab, 'solo-error')).length, 1);
   });
 }
+
+for (const code of [403, 404, 406, 415]) {
+  test(`a server that answers ${code} for a type that it doesn't know is asked for the copy`, async () => {
+    world.site.assets.routes.set(PATH, status(code));
+    const tab = await world.open('<solo-game></solo-game>');
+    await clickStart(tab);
+    assert.deepEqual(await heard(tab, 'solo-error'), []);
+  });
+}
+
+test('a part that stalls is given up, and Retry then works', async () => {
+  const { assets } = world.site;
+  for (const name of await readdir(new URL('parts', DIST))) {
+    assets.routes.set(`/parts/${name}`, () => {});
+  }
+  // Added late, because a page that waits for a script never finishes loading.
+  const tab = await world.open('<solo-game></solo-game>', { head: '' });
+  await tab.evaluate((src) => {
+    document.head.append(Object.assign(document.createElement('script'), { src }));
+  }, `${assets.url}/solo-loader.min.js`);
+  assert.equal((await nthEvent(tab, 'solo-error')).code, 'part-failed');
+  assets.routes.clear();
+  await click(tab, 'button', { name: 'Retry' });
+  await clickStart(tab);
+});
 
 test('one broken dictionary leaves a widget with another alone', async () => {
   world.site.assets.routes.set('/lexicons/en.lex', status(503));
