@@ -13,23 +13,26 @@ import { squeezeTemplates } from './tools/build/squeeze-templates.mjs';
 /** The targets of `import()` that every game needs before it can start. */
 const CORE = ['src/engine/service.ts', 'src/store/game-parts.ts', 'src/screens/main.ts'];
 
-const gameOf = (path) => /^src\/games\/(?!registry\/)([^/]+)\//.exec(path)?.[1];
-
-/** A start takes three files beside the loader: the core, the game's and the language's. */
-function fileOf(path) {
-  if (CORE.includes(path)) return 'core';
-  if (/^src\/games\/[^/]+\/(rules|ui\/cover)\.ts$/.test(path)) return gameOf(path);
-  const [, language] =
-    /^src\/(?:i18n\/messages\/main|games\/solo\/messages)\/(\w\w)\.ts$/.exec(path) ?? [];
-  return language;
-}
-
 const PLAN = {
   entry: 'src/script.ts',
   worker: 'src/engine/worker.ts',
   defaultGame: 'solo',
-  gameOf,
-  fileOf,
+  gameOf: (path) => /^src\/games\/(?!registry\/)([^/]+)\//.exec(path)?.[1],
+  /** For a target of `import()` that a start needs: the game and language whose start, if not all. */
+  startOf(path) {
+    const [, language] = /\/messages\/(?:main\/)?(\w\w)\.ts$/.exec(path) ?? [];
+    const isGame = /^src\/games\/[^/]+\/(rules|ui\/cover)\.ts$/.test(path);
+    return CORE.includes(path) || isGame || language
+      ? { game: PLAN.gameOf(path), language }
+      : undefined;
+  },
+  /** No word of these files is shortened, because a host's code reads or gives such names. */
+  publicFiles: [
+    'custom-elements.json',
+    'src/history/sync-host.ts',
+    'src/records/record.ts',
+    'src/session/events.ts',
+  ],
 };
 
 /** solo-loader.min.js with parts/, solo-game.js and solo-worker.js. */

@@ -25,8 +25,11 @@ function build(name, settings, outputs, work) {
 
 async function buildCode() {
   const scripts = [...ENTRIES.map((name) => `dist/${name}.js`), 'dist/parts', 'dist/modules'];
-  await build('scripts', ['rollup.config.mjs', 'tools/build'], scripts, () =>
-    run('node_modules/rollup/dist/bin/rollup', '--config', '--silent'),
+  await build(
+    'scripts',
+    ['rollup.config.mjs', 'tools/build', 'custom-elements.json'],
+    scripts,
+    () => run('node_modules/rollup/dist/bin/rollup', '--config', '--silent'),
   );
   await build('types', ['tsconfig.json', 'tsconfig.types.json'], ['dist/types'], () => {
     rmSync(join(ROOT, 'dist/types'), { recursive: true, force: true });

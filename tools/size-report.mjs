@@ -26,10 +26,9 @@ function report(files) {
     print(sizes.get(name), name);
     if (wanted.includes(name) || wanted.includes('all')) printModules(chunks, sizes.get(name));
   }
-  const size = (name) => sizes.get(name) ?? 0;
-  const language = Math.max(...[...sizes.keys()].filter((name) => name.length === 2).map(size), 0);
-  const start = size('entry') + size('core') + size('solo') + language;
-  print(start, 'entry + core + solo + the largest language, with brotli');
+  const starts = [...sizes].filter(([name]) => name.startsWith('start solo'));
+  const largest = Math.max(...starts.map(([, bytes]) => bytes));
+  print(sizes.get('entry') + largest, 'entry + the largest start of Sóló, with brotli');
 }
 
 const { output, ...input } = widgetScripts('dist', report);

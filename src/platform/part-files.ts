@@ -10,38 +10,53 @@ declare const LINKER: Linker;
 declare const BUILD: string;
 /** The chunks with lower numbers than this are the engine's, and the first starts a worker. */
 declare const WORKER_CHUNKS: number;
+/** The files that each game needs to start in each language. Joined in one, they compress better. */
+declare const PACKS: number[][];
 
 const STALL_MS = 20_000;
 
+/** The files that have been asked for, and are not being fetched yet. */
+const wanted = new Set<number>();
 const loading = new Map<number, Promise<void>>();
-/** Files that failed, whose bad copy the browser may have cached. */
-const suspect = new Set<number>();
+/** Names of files that failed, whose bad copy the browser may have cached. */
+const suspect = new Set<string>();
 
 /** Lets `import()` fetch the files that lie beside the loader. */
 export function fetchPartsBeside(loaderUrl: string): void {
-  const load = async (file: number): Promise<void> => {
-    const url = new URL(`parts/${BUILD}-${file}.js`, loaderUrl);
-    const chunks = await runScript<Linker['chunks']>(
-      suspect.has(file) ? pastCache(url) : url,
-      'soloChunks',
-      AbortSignal.timeout(STALL_MS),
-    );
-    loading.delete(file);
-    if (!chunks) {
-      suspect.add(file);
-      void checkForNewBuild(new URL(loaderUrl));
-      throw new Failure('part-failed');
+  LINKER.addFiles = async (files) => {
+    const isMissing = (file: number): boolean => !LINKER.files.includes(file) && !loading.has(file);
+    for (const file of files.filter(isMissing)) wanted.add(file);
+    // Lets the other imports of the same moment ask for theirs.
+    await Promise.resolve();
+    while (wanted.size) {
+      const [first] = wanted;
+      const pack = PACKS.find((each) => each.every((member) => wanted.has(member))) ?? [first];
+      const loaded = loadFiles(pack, loaderUrl);
+      for (const member of pack) {
+        wanted.delete(member);
+        loading.set(member, loaded);
+      }
     }
-    Object.assign(LINKER.chunks, chunks);
-    LINKER.files.push(file);
+    await Promise.all(files.map((file) => loading.get(file)));
   };
-  LINKER.addFiles = (files) =>
-    Promise.all(
-      files.map((file) => {
-        if (!LINKER.files.includes(file) && !loading.has(file)) loading.set(file, load(file));
-        return loading.get(file);
-      }),
-    );
+}
+
+async function loadFiles(files: number[], loaderUrl: string): Promise<void> {
+  const name = `parts/${BUILD}-${files.join('-')}.js`;
+  const url = new URL(name, loaderUrl);
+  const chunks = await runScript<Linker['chunks']>(
+    suspect.has(name) ? pastCache(url) : url,
+    'soloChunks',
+    AbortSignal.timeout(STALL_MS),
+  );
+  for (const file of files) loading.delete(file);
+  if (!chunks) {
+    suspect.add(name);
+    void checkForNewBuild(new URL(loaderUrl));
+    throw new Failure('part-failed');
+  }
+  Object.assign(LINKER.chunks, chunks);
+  LINKER.files.push(...files);
 }
 
 /** After a deploy the old parts may be gone for good, and then only a reload of the page helps. */

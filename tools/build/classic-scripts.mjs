@@ -3,15 +3,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { orderExports, readChunk, writeChunk } from './chunk-functions.mjs';
-import { closure, groupModules, pathOf } from './group-modules.mjs';
+import { closure, groupModules, listStarts, pathOf } from './group-modules.mjs';
 import { minifyFunction } from './minify.mjs';
 import { stripTypes } from './plugins.mjs';
-import { shortenCssProperties } from './shorten-names.mjs';
+import { shortenCssProperties, shortenMembers } from './shorten-names.mjs';
 import { replaceOrFail } from './syntax.mjs';
 
 // Without it a page in windows-1252 would garble the Icelandic letters.
 export const BYTE_ORDER_MARK = '\ufeff';
 const LICENCES = '/*! solo-game: MIT. Holds Lit (BSD-3-Clause, Google LLC). */';
+const LINKER = 'src/platform/linker.ts';
 /** A shared chunk with less source than this is copied into its users' files, to save a request. */
 const COPIED_BELOW = 4000;
 
@@ -51,55 +52,83 @@ function fillFiles(chunks) {
   return files;
 }
 
-async function minifyChunks(byName, fileNames) {
+/** The numbers of the files that hold a chunk and all that it needs, but for the entry's. */
+function filesOf(chunk, files) {
+  const names = [...files.keys()];
+  const held = [chunk, ...chunk.needs].filter(({ isCopied }) => !isCopied);
+  return [...new Set(held.map(({ file }) => names.indexOf(file)))].filter((file) => file > 0);
+}
+
+/** The words that other code may use: those of the public files, the libraries and the linker. */
+function reservedWords(chunks, plan) {
+  const libraries = chunks
+    .flatMap(({ modules }) => Object.entries(modules))
+    .filter(([id]) => id.includes('node_modules'))
+    .map(([, { code }]) => code);
+  const files = [...plan.publicFiles, LINKER].map((path) => readFileSync(path, 'utf8'));
+  return [...libraries, ...files].join().match(/[\w$]+/g);
+}
+
+async function minifyChunks(byName, files, plan) {
   const chunks = [...byName.values()];
-  const filesOf = (chunk) =>
-    [chunk, ...chunk.needs]
-      .filter(({ isCopied }) => !isCopied)
-      .map(({ file }) => fileNames.indexOf(file));
   const sources = chunks.map((chunk) => {
-    const present = [0, ...filesOf(chunk)];
-    const filesFor = (target) => new Set(filesOf(target).filter((file) => !present.includes(file)));
+    const present = filesOf(chunk, files);
+    const filesFor = (target) => filesOf(target, files).filter((file) => !present.includes(file));
     return writeChunk(chunk, byName, filesFor);
   });
-  const texts = await Promise.all(shortenCssProperties(sources).map(minifyFunction));
+  const shortened = shortenMembers(shortenCssProperties(sources), reservedWords(chunks, plan));
+  const texts = await Promise.all(shortened.map(minifyFunction));
   chunks.forEach((chunk, index) => (chunk.text = texts[index]));
 }
 
+/** Each part's `{ name, numbers, chunks }`: first the files, and then a pack of them for each start. */
+function listParts(chunks, files, plan) {
+  const held = [...files.values()];
+  const targets = chunks.flatMap(({ modules }) => Object.keys(modules));
+  const packs = [...listStarts(targets, plan)].map(([name, ids]) => {
+    const started = chunks.filter(({ modules }) => ids.some((id) => id in modules));
+    const numbers = new Set(started.flatMap((chunk) => filesOf(chunk, files)));
+    return { name: `start ${name}`, numbers: [...numbers].sort((a, b) => a - b) };
+  });
+  return [...[...files.keys()].map((name, number) => ({ name, numbers: [number] })), ...packs].map(
+    (part) => ({ ...part, chunks: new Set(part.numbers.flatMap((number) => [...held[number]])) }),
+  );
+}
+
 async function linkerText() {
-  const path = 'src/platform/linker.ts';
-  const code = await stripTypes(readFileSync(path, 'utf8'), path);
+  const code = await stripTypes(readFileSync(LINKER, 'utf8'), LINKER);
   return minifyFunction(replaceOrFail(code, /^export (?=function start)/m, ''));
 }
 
 const table = (chunks) => `{${[...chunks].map(({ number, text }) => `${number}:${text}`)}}`;
 
-async function writeScripts(chunks, files) {
+/** The scripts' texts by their file names: the parts in order, and then the two whole ones. */
+async function writeScripts(chunks, [loader, ...parts]) {
   const start = await linkerText();
-  const parts = [...files.values()].map(table);
-  const build = createHash('sha256').update(parts.join()).digest('hex').slice(0, 8);
+  const build = createHash('sha256').update(table(chunks)).digest('hex').slice(0, 8);
   const entry = chunks.find(({ isEntry }) => isEntry);
   const inWorker = chunks.filter((chunk) => chunk.inWorker);
-  const allFiles = [...parts.keys()];
-  const run = (some, arrived, first) => `(${start})(${table(some)},[${arrived}],${first})`;
+  const allFiles = new Set(parts.flatMap(({ numbers }) => numbers));
+  const packs = parts.map(({ numbers }) => numbers).filter(({ length }) => length > 1);
+  const run = (some, arrived, first) => `(${start})(${table(some)},[${[...arrived]}],${first})`;
   // The guard is around everything, because even loading Lit twice can break a strict page.
   const widget = (some, arrived) =>
-    `${LICENCES}((BUILD,WORKER_CHUNKS)=>{"use strict";(document.currentScript??{}).soloBuild=BUILD;` +
-    `customElements.get("solo-game")||${run(some, arrived, entry.number)}})("${build}",${inWorker.length});`;
-  return new Map([
-    ['solo-loader.min.js', widget(files.get('entry'), [])],
-    ...parts
-      .map((part, file) => [
-        `parts/${build}-${file}.js`,
-        `"use strict";document.currentScript.soloChunks=${part}`,
-      ])
-      .slice(1),
+    `${LICENCES}((BUILD,WORKER_CHUNKS,PACKS)=>{"use strict";` +
+    `(document.currentScript??{}).soloBuild=BUILD;` +
+    `customElements.get("solo-game")||${run(some, arrived, entry.number)}` +
+    `})("${build}",${inWorker.length},${JSON.stringify(packs)});`;
+  return [
+    ['solo-loader.min.js', widget(loader.chunks, [])],
+    ...parts.map((part) => [
+      `parts/${build}-${part.numbers.join('-')}.js`,
+      `"use strict";document.currentScript.soloChunks=${table(part.chunks)}`,
+    ]),
     ['solo-game.js', widget(chunks, allFiles)],
     ['solo-worker.js', `"use strict";${run(inWorker, allFiles, 0)};`],
-  ]);
+  ].map(([fileName, text]) => ({ fileName, source: BYTE_ORDER_MARK + text }));
 }
 
-/** `plan` is as for `groupModules`. `onFiles` hears what each file holds, for a report of sizes. */
+/** rollup.config.mjs has the `plan`. `onFiles` hears what each file holds, for a report of sizes. */
 export function classicScripts(plan, onFiles) {
   let groups;
   const chunkNames = new Map();
@@ -131,17 +160,13 @@ export function classicScripts(plan, onFiles) {
       const byName = readChunks(bundle, groups, plan);
       const chunks = [...byName.values()];
       const files = fillFiles(chunks);
-      await minifyChunks(byName, [...files.keys()]);
-      const scripts = await writeScripts(chunks, files);
+      await minifyChunks(byName, files, plan);
+      const parts = listParts(chunks, files, plan);
+      const scripts = await writeScripts(chunks, parts);
       for (const fileName of byName.keys()) delete bundle[fileName];
       if (isWrite) rmSync(`${dir}/parts`, { recursive: true, force: true });
-      for (const [fileName, text] of scripts) {
-        this.emitFile({ type: 'asset', fileName, source: BYTE_ORDER_MARK + text });
-      }
-      const texts = [...scripts.values()].map((text) => BYTE_ORDER_MARK + text);
-      onFiles?.(
-        [...files].map(([name, held], file) => ({ name, chunks: held, text: texts[file] })),
-      );
+      for (const script of scripts) this.emitFile({ type: 'asset', ...script });
+      onFiles?.(parts.map((part, index) => ({ ...part, text: scripts[index].source })));
     },
   };
 }

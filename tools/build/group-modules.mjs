@@ -12,10 +12,36 @@ export function closure(starts, next) {
   return found;
 }
 
+/** The file of a target of `import()` that a start needs: `core`, `solo`, `en` or `solo en`. */
+function startFileOf(id, plan) {
+  const start = plan.startOf(pathOf(id));
+  return start && ([start.game, start.language].join(' ').trim() || 'core');
+}
+
+/** The targets of `import()` that start each game in each language, by names such as `solo en`. */
+export function listStarts(ids, plan) {
+  const targets = ids
+    .map((id) => ({ id, ...plan.startOf(pathOf(id)) }))
+    .filter(({ id }) => startFileOf(id, plan));
+  const all = (key) => new Set(targets.map((target) => target[key]).filter(Boolean));
+  const starts = new Map();
+  for (const game of all('game')) {
+    for (const language of all('language')) {
+      const needed = targets.filter(
+        (target) => (target.game ?? game) === game && (target.language ?? language) === language,
+      );
+      starts.set(
+        `${game} ${language}`,
+        needed.map(({ id }) => id),
+      );
+    }
+  }
+  return starts;
+}
+
 /**
- * Gives each module's `{ file, inWorker }`. `plan` names the `entry` and the `worker`, and tells by
- * `fileOf(path)` in which file a target of `import()` lies, if it is needed to start a game. Such a
- * file also takes what its targets import. Any other module goes with those that have the same users.
+ * Gives each module's `{ file, inWorker }`. The entry, the core, each game and each language take
+ * what they import. Any other module goes with those that the same targets of `import()` need.
  */
 export function groupModules(graph, plan) {
   const ids = [...graph.getModuleIds()];
@@ -23,7 +49,7 @@ export function groupModules(graph, plan) {
   const idOf = (path) => ids.find((id) => pathOf(id) === path);
   const imported = (starts) => closure(starts, (id) => info(id).importedIds);
   const targets = ids.filter((id) => info(id).dynamicImporters.length).sort();
-  const targetsIn = (file) => targets.filter((id) => plan.fileOf(pathOf(id)) === file);
+  const targetsIn = (file) => targets.filter((id) => startFileOf(id, plan) === file);
 
   const files = new Map();
   const claim = (file, modules) => {
@@ -31,7 +57,7 @@ export function groupModules(graph, plan) {
   };
   claim('entry', imported([idOf(plan.entry)]));
   claim('core', imported([idOf(plan.worker), ...targetsIn('core')]));
-  const startFiles = [...new Set(targets.map((id) => plan.fileOf(pathOf(id))).filter(Boolean))];
+  const startFiles = [...new Set(targets.map((id) => startFileOf(id, plan)).filter(Boolean))];
   const needs = new Map(startFiles.map((file) => [file, imported(targetsIn(file))]));
   // No reader should have to fetch another game's or language's file for something shared.
   const isShared = (id) =>

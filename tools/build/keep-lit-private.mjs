@@ -1,11 +1,18 @@
 // Lit notes its versions and its property table in globals. On someone else's page the widget
-// leaves none.
+// leaves none, and takes none of the hooks with which that page's polyfills patch their own Lit.
 import { replaceOrFail } from './syntax.mjs';
 
 const VERSION_NOTE = /\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/;
 const PROPERTY_TABLE = /Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.(litPropertyMetadata)\?\?=/;
+const HOOK = /\w+\.\w+(Polyfill|Hydrate)Support/g;
+// Every browser that the widget runs in has them, and a strict policy forbids the other way.
+const ADOPTED_SHEETS_TEST = /\w+\.ShadowRoot&&.*?in CSSStyleSheet\.prototype/;
 
 const PATCHES = [
+  ['css-tag.js', ADOPTED_SHEETS_TEST, 'true'],
+  ['lit-html.js', HOOK, 'undefined'],
+  ['lit-element.js', HOOK, 'undefined'],
+  ['reactive-element.js', HOOK, 'undefined'],
   ['lit-html.js', VERSION_NOTE, '0'],
   ['lit-element.js', VERSION_NOTE, '0'],
   ['reactive-element.js', VERSION_NOTE, '0'],

@@ -1,20 +1,26 @@
 import { transform } from 'esbuild';
 import { unnestTemplates } from './flatten-templates.mjs';
+import { editCode } from './syntax.mjs';
 
 // A fixed order, so that the chunks of a file use the same short names and compress as one.
 const NAME_LETTERS = 'etnsrioalchdupfmgbyvwxkSTEACjqzMLRDNOPIUBFHWGVKJQXYZ_$';
 
-function nthName(number) {
+export function nthName(number) {
   const rest = Math.floor(number / NAME_LETTERS.length);
   return NAME_LETTERS[number % NAME_LETTERS.length] + (rest ? nthName(rest - 1) : '');
 }
 
+/** With one kind of declaration, more of them are joined. `tsc` has seen that no constant changes. */
+function constToLet({ kind, start }, text) {
+  if (kind === 'const') text.update(start, start + kind.length, 'let');
+}
+
 async function withTerser(code) {
   const terser = await import('terser');
-  const result = await terser.minify(code, {
+  const result = await terser.minify(editCode(code, constToLet), {
     ecma: 2022,
     module: true,
-    compress: { passes: 2, pure_getters: true },
+    compress: { passes: 2, pure_getters: true, lhs_constants: false, comparisons: false },
     mangle: { nth_identifier: { get: nthName } },
     format: { comments: false, wrap_func_args: false },
   });

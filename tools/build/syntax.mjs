@@ -23,6 +23,7 @@ export function editCode(code, edit) {
 
 /** A replacement that fails the build when the code is no longer as the pattern expects. */
 export function replaceOrFail(code, pattern, replacement) {
-  if (!pattern.test(code)) throw new Error(`The build patches ${pattern}, which is not there.`);
+  if (code.search(pattern) < 0)
+    throw new Error(`The build patches ${pattern}, which is not there.`);
   return code.replace(pattern, replacement);
 }
