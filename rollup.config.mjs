@@ -10,21 +10,30 @@ import { minifyFunction } from './tools/build/minify.mjs';
 import { resolve, typescript } from './tools/build/plugins.mjs';
 import { squeezeTemplates } from './tools/build/squeeze-templates.mjs';
 
-/** The targets of `import()` that every game needs before it can start. */
-const CORE = ['src/engine/service.ts', 'src/store/game-parts.ts', 'src/screens/main.ts'];
-
 const PLAN = {
   entry: 'src/script.ts',
   worker: 'src/engine/worker.ts',
-  defaultGame: 'solo',
-  gameOf: (path) => /^src\/games\/(?!registry\/)([^/]+)\//.exec(path)?.[1],
-  /** For a target of `import()` that a start needs: the game and language whose start, if not all. */
-  startOf(path) {
-    const [, language] = /\/messages\/(?:main\/)?(\w\w)\.ts$/.exec(path) ?? [];
-    const isGame = /^src\/games\/[^/]+\/(rules|ui\/cover)\.ts$/.test(path);
-    return CORE.includes(path) || isGame || language
-      ? { game: PLAN.gameOf(path), language }
-      : undefined;
+  /**
+   * The targets of `import()` that come together, as one file for each game and language: what the
+   * start screen needs, and then what a running game and its result need. Any other comes alone.
+   */
+  waves: {
+    start: [
+      'src/engine/service.ts',
+      'src/store/game-parts.ts',
+      'src/screens/main.ts',
+      'src/i18n/messages/main/{language}.ts',
+      'src/games/{game}/rules.ts',
+      'src/games/{game}/ui/cover.ts',
+      'src/games/{game}/messages/{language}.ts',
+    ],
+    play: [
+      'src/engine/coach.ts',
+      'src/screens/play.ts',
+      'src/i18n/messages/play/{language}.ts',
+      'src/games/{game}/solver.ts',
+      'src/games/{game}/ui/index.ts',
+    ],
   },
   /** No word of these files is shortened, because a host's code reads or gives such names. */
   publicFiles: [

@@ -26,7 +26,7 @@ function report(files) {
     print(sizes.get(name), name);
     if (wanted.includes(name) || wanted.includes('all')) printModules(chunks, sizes.get(name));
   }
-  const starts = [...sizes].filter(([name]) => name.startsWith('start solo'));
+  const starts = [...sizes].filter(([name]) => name.startsWith('pack start solo'));
   const largest = Math.max(...starts.map(([, bytes]) => bytes));
   print(sizes.get('entry') + largest, 'entry + the largest start of Sóló, with brotli');
 }

@@ -16,6 +16,8 @@ export interface Size {
 
 const IDLE_LIMIT = 20_000;
 const START_LIMIT = 40_000;
+/** No promise to readers: this only stops growth that nobody meant. */
+const PLAYING_LIMIT = 56_000;
 const LEXICON_LIMITS = { is: 230_000, en: 260_000, nb: 230_000 };
 
 const PATIENCE_MS = 60_000;
@@ -27,8 +29,8 @@ const pageIn = (language: string): string =>
   <script src="dist/solo-loader.min.js" defer></script>
   <div style="height:5000px"></div><solo-game daily lexicon="${language}"></solo-game>`;
 
-/** The scripts that a first visit requests: before the widget is near, and until Start can be pressed. */
-async function watchVisit(browser: Browser, url: string): Promise<[string[], string[]]> {
+/** The scripts that a first visit requests: before the widget is near, until Start can be pressed, and until the game is on. */
+async function watchVisit(browser: Browser, url: string): Promise<string[][]> {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   const scripts: string[] = [];
@@ -46,8 +48,11 @@ async function watchVisit(browser: Browser, url: string): Promise<[string[], str
     await page.waitForNetworkIdle();
   }
   await page.waitForNetworkIdle();
+  const untilStart = [...scripts];
+  await page.$eval('solo-game', (game) => (game as Element & { start(): Promise<void> }).start());
+  await page.waitForNetworkIdle();
   await context.close();
-  return [whileIdle, scripts];
+  return [whileIdle, untilStart, scripts];
 }
 
 async function measureScripts(dist: string, browser: Browser, site: string): Promise<Size[]> {
@@ -58,9 +63,17 @@ async function measureScripts(dist: string, browser: Browser, site: string): Pro
   const sizes: Size[] = [];
   let idleBytes = 0;
   for (const language of LANGUAGES) {
-    const [whileIdle, untilStart] = await watchVisit(browser, `${site}${language}.html`);
+    const [whileIdle, untilStart, untilPlaying] = await watchVisit(
+      browser,
+      `${site}${language}.html`,
+    );
     const what = `Script until a daily Sóló can start in ${language}, ${untilStart.length} files, with brotli`;
     sizes.push({ what, bytes: weigh(untilStart), limit: START_LIMIT });
+    sizes.push({
+      what: `The same until it is running, ${untilPlaying.length} files`,
+      bytes: weigh(untilPlaying),
+      limit: PLAYING_LIMIT,
+    });
     idleBytes = Math.max(idleBytes, weigh(whileIdle));
   }
   const what = 'Script until the widget nears the screen, with brotli';

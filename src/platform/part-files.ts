@@ -10,7 +10,7 @@ declare const LINKER: Linker;
 declare const BUILD: string;
 /** The chunks with lower numbers than this are the engine's, and the first starts a worker. */
 declare const WORKER_CHUNKS: number;
-/** The files that each game needs to start in each language. Joined in one, they compress better. */
+/** Files that are needed together, and so are also served as one, which compresses better. */
 declare const PACKS: number[][];
 
 const STALL_MS = 20_000;

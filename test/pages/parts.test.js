@@ -46,7 +46,7 @@ test('all that a start needs is asked for at once, beside the dictionary, and no
   const everything = await built('/solo-game.js');
   for (const [what, text] of Object.entries({
     'the tile rules': 'not-on-the-rack',
-    Norwegian: 'Avslutt',
+    Norwegian: 'ordboka',
   })) {
     assert.deepEqual([everything.includes(text), fetched.includes(text)], [true, false], what);
   }

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { orderExports, readChunk, writeChunk } from './chunk-functions.mjs';
-import { closure, groupModules, listStarts, pathOf } from './group-modules.mjs';
+import { closure, findWaveTargets, groupModules, pathOf } from './group-modules.mjs';
 import { minifyFunction } from './minify.mjs';
 import { stripTypes } from './plugins.mjs';
 import { shortenCssProperties, shortenMembers } from './shorten-names.mjs';
@@ -81,18 +81,41 @@ async function minifyChunks(byName, files, plan) {
   chunks.forEach((chunk, index) => (chunk.text = texts[index]));
 }
 
-/** Each part's `{ name, numbers, chunks }`: first the files, and then a pack of them for each start. */
-function listParts(chunks, files, plan) {
+/** For each wave, game and language, the numbers of the files that earlier waves haven't brought. */
+function listPacks(chunks, files, targets) {
+  const all = (key) => new Set(targets.map((target) => target[key]).filter(Boolean));
+  const packs = [];
+  for (const game of all('game')) {
+    for (const language of all('language')) {
+      const own = targets.filter(
+        (target) => (target.game ?? game) === game && (target.language ?? language) === language,
+      );
+      const brought = [];
+      for (const wave of all('wave')) {
+        const ids = own.filter((target) => target.wave === wave).map(({ id }) => id);
+        const needed = chunks
+          .filter(({ modules }) => ids.some((id) => id in modules))
+          .flatMap((chunk) => filesOf(chunk, files));
+        const numbers = [...new Set(needed)].filter((number) => !brought.includes(number));
+        brought.push(...numbers);
+        packs.push({
+          name: `pack ${wave} ${game} ${language}`,
+          numbers: numbers.sort((a, b) => a - b),
+        });
+      }
+    }
+  }
+  return packs.filter(({ numbers }) => numbers.length > 1);
+}
+
+/** Each script's `{ name, numbers, chunks }`: first the single files, and then the packs of them. */
+function listParts(chunks, files, targets) {
   const held = [...files.values()];
-  const targets = chunks.flatMap(({ modules }) => Object.keys(modules));
-  const packs = [...listStarts(targets, plan)].map(([name, ids]) => {
-    const started = chunks.filter(({ modules }) => ids.some((id) => id in modules));
-    const numbers = new Set(started.flatMap((chunk) => filesOf(chunk, files)));
-    return { name: `start ${name}`, numbers: [...numbers].sort((a, b) => a - b) };
-  });
-  return [...[...files.keys()].map((name, number) => ({ name, numbers: [number] })), ...packs].map(
-    (part) => ({ ...part, chunks: new Set(part.numbers.flatMap((number) => [...held[number]])) }),
-  );
+  const singles = [...files.keys()].map((name, number) => ({ name, numbers: [number] }));
+  return [...singles, ...listPacks(chunks, files, targets)].map((part) => ({
+    ...part,
+    chunks: new Set(part.numbers.flatMap((number) => [...held[number]])),
+  }));
 }
 
 async function linkerText() {
@@ -161,7 +184,7 @@ export function classicScripts(plan, onFiles) {
       const chunks = [...byName.values()];
       const files = fillFiles(chunks);
       await minifyChunks(byName, files, plan);
-      const parts = listParts(chunks, files, plan);
+      const parts = listParts(chunks, files, findWaveTargets(this, plan));
       const scripts = await writeScripts(chunks, parts);
       for (const fileName of byName.keys()) delete bundle[fileName];
       if (isWrite) rmSync(`${dir}/parts`, { recursive: true, force: true });

@@ -12,65 +12,60 @@ export function closure(starts, next) {
   return found;
 }
 
-/** The file of a target of `import()` that a start needs: `core`, `solo`, `en` or `solo en`. */
-function startFileOf(id, plan) {
-  const start = plan.startOf(pathOf(id));
-  return start && ([start.game, start.language].join(' ').trim() || 'core');
-}
+const gameOf = (id) => /^src\/games\/(?!registry\/)([^/]+)\//.exec(pathOf(id))?.[1];
 
-/** The targets of `import()` that start each game in each language, by names such as `solo en`. */
-export function listStarts(ids, plan) {
-  const targets = ids
-    .map((id) => ({ id, ...plan.startOf(pathOf(id)) }))
-    .filter(({ id }) => startFileOf(id, plan));
-  const all = (key) => new Set(targets.map((target) => target[key]).filter(Boolean));
-  const starts = new Map();
-  for (const game of all('game')) {
-    for (const language of all('language')) {
-      const needed = targets.filter(
-        (target) => (target.game ?? game) === game && (target.language ?? language) === language,
-      );
-      starts.set(
-        `${game} ${language}`,
-        needed.map(({ id }) => id),
-      );
-    }
-  }
-  return starts;
+/** The targets of `import()` that the plan's waves name, each with its wave, game, language and file. */
+export function findWaveTargets(graph, plan) {
+  const ids = [...graph.getModuleIds()]
+    .filter((id) => graph.getModuleInfo(id).dynamicImporters.length)
+    .sort();
+  return Object.entries(plan.waves).flatMap(([wave, paths]) =>
+    paths.flatMap((path) => {
+      const pattern = new RegExp(`^${path.replace(/\{(game|language)\}/g, '(?<$1>[^/]+)')}$`);
+      const found = ids.filter((id) => pattern.test(pathOf(id)));
+      if (!found.length)
+        throw new Error(`The wave "${wave}" names ${path}, which no import() does.`);
+      return found.map((id) => {
+        const { game, language } = pattern.exec(pathOf(id)).groups ?? {};
+        return { id, wave, game, language, file: [wave, game, language].filter(Boolean).join(' ') };
+      });
+    }),
+  );
 }
 
 /**
- * Gives each module's `{ file, inWorker }`. The entry, the core, each game and each language take
- * what they import. Any other module goes with those that the same targets of `import()` need.
+ * Gives each module's `{ file, inWorker }`. The entry and then each wave take what they import. Any
+ * other module goes with those that the same targets of `import()` need.
  */
 export function groupModules(graph, plan) {
   const ids = [...graph.getModuleIds()];
   const info = (id) => graph.getModuleInfo(id);
   const idOf = (path) => ids.find((id) => pathOf(id) === path);
   const imported = (starts) => closure(starts, (id) => info(id).importedIds);
-  const targets = ids.filter((id) => info(id).dynamicImporters.length).sort();
-  const targetsIn = (file) => targets.filter((id) => startFileOf(id, plan) === file);
-
   const files = new Map();
   const claim = (file, modules) => {
     for (const id of modules) if (!files.has(id)) files.set(id, file);
   };
+
   claim('entry', imported([idOf(plan.entry)]));
-  claim('core', imported([idOf(plan.worker), ...targetsIn('core')]));
-  const startFiles = [...new Set(targets.map((id) => startFileOf(id, plan)).filter(Boolean))];
-  const needs = new Map(startFiles.map((file) => [file, imported(targetsIn(file))]));
-  // No reader should have to fetch another game's or language's file for something shared.
-  const isShared = (id) =>
-    startFiles.filter((file) => needs.get(file).has(id)).length > 1 ||
-    (needs.get(plan.defaultGame).has(id) && !plan.gameOf(pathOf(id)));
-  claim('core', imported(ids.filter(isShared)));
-  for (const [file, modules] of needs) {
-    claim(file, targetsIn(file));
-    claim(
-      file,
-      [...modules].filter((id) => plan.gameOf(pathOf(id)) === file),
-    );
+  const [firstWave] = Object.keys(plan.waves);
+  claim(firstWave, imported([idOf(plan.worker)]));
+  const waveTargets = findWaveTargets(graph, plan);
+  for (const wave of Object.keys(plan.waves)) {
+    const members = waveTargets.filter((target) => target.wave === wave);
+    const needs = members.map((target) => ({ ...target, modules: imported([target.id]) }));
+    // No reader should have to fetch another game's or language's file for something shared.
+    const isShared = (id) => {
+      const users = new Set(needs.filter(({ modules }) => modules.has(id)).map(({ file }) => file));
+      return users.has(wave) || (users.size > 1 && !gameOf(id));
+    };
+    claim(wave, imported(ids.filter(isShared)));
+    for (const { id, file, game, modules } of needs) {
+      claim(file, [id, ...[...modules].filter((each) => game && gameOf(each) === game)]);
+      claim(`${file}, common code`, modules);
+    }
   }
+  const targets = ids.filter((id) => info(id).dynamicImporters.length).sort();
   const uses = targets.map((target) => [pathOf(target), imported([target])]);
   for (const id of ids) {
     const users = uses.filter(([, modules]) => modules.has(id)).map(([path]) => path);
