@@ -46,10 +46,17 @@ test('all that a start needs is asked for at once, beside the dictionary, and no
   const everything = await built('/solo-game.js');
   for (const [what, text] of Object.entries({
     'the tile rules': 'not-on-the-rack',
-    Norwegian: 'ordboka',
+    Norwegian: 'Nedlastingen',
   })) {
     assert.deepEqual([everything.includes(text), fetched.includes(text)], [true, false], what);
   }
+});
+
+test('all that a running game needs comes as one more file', async () => {
+  const tab = await open();
+  await clickStart(tab);
+  await swapLetters(tab, 1);
+  assert.equal(requestedParts().length, 2);
 });
 
 test('a second game joins the first in one worker, and nothing is downloaded twice', async () => {

@@ -73,7 +73,11 @@ async function minifyChunks(byName, files, plan) {
   const chunks = [...byName.values()];
   const sources = chunks.map((chunk) => {
     const present = filesOf(chunk, files);
-    const filesFor = (target) => filesOf(target, files).filter((file) => !present.includes(file));
+    // For all of the target's file, so that the page asks for what the worker will need of it too.
+    const filesFor = (target) => {
+      const needed = [...files.get(target.file)].flatMap((each) => filesOf(each, files));
+      return [...new Set(needed)].filter((file) => !present.includes(file));
+    };
     return writeChunk(chunk, byName, filesFor);
   });
   const shortened = shortenMembers(shortenCssProperties(sources), reservedWords(chunks, plan));
