@@ -35,8 +35,13 @@ export async function readHunspell(path: string, source: Source): Promise<Iterab
     const name = basename(path).replace(DIC, '.aff');
     throw new InputError(`this is a Hunspell dictionary, and needs its ${name} beside it`);
   }
-  const aff = await withFile(affPath, async () =>
-    parseAffFile(await readWhole(await openSource(affPath, MAX_FILE_BYTES))),
-  );
-  return expandEntries(new DicFile(await readWhole(source), aff));
+  const dic = await readWhole(source);
+  const aff = await withFile(affPath, async () => {
+    const file = await readWhole(await openSource(affPath, MAX_FILE_BYTES));
+    if (!file.toString().trim() && dic.includes('/')) {
+      throw new InputError('it is empty, though the words have affix flags');
+    }
+    return parseAffFile(file);
+  });
+  return expandEntries(new DicFile(dic, aff));
 }

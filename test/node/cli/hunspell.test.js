@@ -19,6 +19,8 @@ describe('lexicon build from Hunspell', { concurrency: true }, () => {
     const build = (name) => `lexicon build ${name} --alphabet nb --out out.lex`;
     await folder.fails(build('a.dic'), /^a\.dic: .* needs its a\.aff beside it/);
     await folder.fails(build('b.dic'), /b\.aff: line 1 promises 1 rules/);
+    folder.write('b.aff', '');
+    await folder.fails(build('b.dic'), /b\.aff: it is empty/);
     assert.equal(folder.has('out.lex'), false);
   });
 
