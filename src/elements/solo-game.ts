@@ -2,7 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { GameName, Move, Refusal } from '../games/move.ts';
 import { GAMES } from '../games/registry/definitions.ts';
-import { FINISHED } from '../history/tags.ts';
+import { FINISHED } from '../history/tag.ts';
 import type { SyncHost } from '../history/sync-host.ts';
 import type { Messages } from '../i18n/translator.ts';
 import type { GameRecord, Turn } from '../records/record.ts';

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { scoreAt } from '../session/rival.ts';
+import { scoreAt } from '../session/rival-score.ts';
 import { GamePart } from './game-part.ts';
 import { LANDING_MS, motionWanted } from '../ui/landing.ts';
 import { baseStyles } from './base-styles.ts';

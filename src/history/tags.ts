@@ -1,12 +1,9 @@
 import type { GameName } from '../games/move.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { Mode } from '../games/mode.ts';
+import { FINISHED, type Tag } from './tag.ts';
 
-/**
- * One way to find a game: a prefix, then a rank, then the game's id, which makes it unique.
- * Tags are stored with the games, so changing one needs a migration.
- */
-export type Tag = (string | number)[];
+export { FINISHED, type Tag } from './tag.ts';
 
 export interface Kind {
   game: GameName;
@@ -23,7 +20,6 @@ const kind = ({ game, lexicon }: Kind): Tag => [game, lexicon.name, lexicon.alph
 const category = (of: Category): Tag => [...kind(of), of.limitMs ?? 0, of.target ?? 0];
 
 export const EVERY_GAME: Tag = ['deal'];
-export const FINISHED: Tag = ['finished'];
 export const IN_PROGRESS: Tag = ['open'];
 /** The games that the sync host doesn't have as they now are. */
 export const UNSENT: Tag = ['unsent'];

@@ -1,5 +1,6 @@
 import { isPlayable, toLetters, type Alphabet } from '../alphabets/alphabet.ts';
-import { ALPHABETS } from '../alphabets/built-in.ts';
+import { english } from '../alphabets/en.ts';
+import { icelandic } from '../alphabets/is.ts';
 import { decodeGraph } from './decode-graph.ts';
 import { LexiconError, refuse } from './error.ts';
 import {
@@ -25,6 +26,9 @@ import type { Lexicon } from './lexicon.ts';
 
 export { LexiconError, type LexiconErrorCode } from './error.ts';
 
+/** A file of version 1 only names its alphabet. */
+const VERSION_1_ALPHABETS: Record<string, Alphabet> = { is: icelandic, en: english };
+
 /** Reads a .lex file, zipped or not. Rejects with a `LexiconError`. */
 export async function loadLexicon(bytes: Uint8Array): Promise<Lexicon> {
   // A copy, which also accepts the ArrayBuffer that `fetch` gives.
@@ -49,7 +53,7 @@ export async function loadLexicon(bytes: Uint8Array): Promise<Lexicon> {
     ) {
       refuse('damaged');
     }
-    const letters = { ...(header.letters ?? ALPHABETS[alphabet]), name: alphabet };
+    const letters = { ...(header.letters ?? VERSION_1_ALPHABETS[alphabet]), name: alphabet };
     if (!isPlayable(letters)) refuse('damaged');
     const body = file.subarray(bodyAt);
     const rooted = decodeGraph(body, header, letters.upperCase.length);

@@ -9,7 +9,7 @@ import { isPlayed, ofDeal, type Category } from '../history/tags.ts';
 import { dealId, type Deal, type GameRecord, type NewGame, type Turn } from '../records/record.ts';
 import { seedOf } from './deal.ts';
 import { ifKnown } from './ending.ts';
-import { replayChallenge, type Rival } from './rival.ts';
+import type { Rival } from './rival.ts';
 import { canBeRated, Session, type SessionParts, type Verdict } from './session.ts';
 import type { Settings } from './settings.ts';
 
@@ -154,7 +154,7 @@ export class Lobby {
   /** Takes up a challenge link. Throws a `Failure` if it cannot be played here. */
   async invite(code: string): Promise<void> {
     const { game, history, clocks } = this.#parts;
-    const rival = await replayChallenge(code, this.#parts);
+    const rival = await this.#replay(code);
     const { date = '' } = rival.order;
     // Where each reader has their own date, a friend further east may be a day ahead.
     const latest = this.settings.timeZone ? this.today : latestDate(clocks.wall());
@@ -264,12 +264,17 @@ export class Lobby {
     return seen && source;
   }
 
+  async #replay(code: string): Promise<Rival> {
+    const { replayChallenge } = await import('./rival.ts');
+    return replayChallenge(code, this.#parts);
+  }
+
   /** A game that answers a challenge has its friend, with or without the link in the address. */
   async #findMissingRival(): Promise<Rival | undefined> {
     const code = this.session.record?.challenge;
     if (!code || this.rival) return undefined;
     try {
-      return await replayChallenge(code, this.#parts);
+      return await this.#replay(code);
     } catch (error) {
       // The game itself is whole, and goes on without the friend's score.
       if (error instanceof Failure) return undefined;

@@ -1,7 +1,13 @@
 import type { Engine } from '../engine/calls.ts';
 import { Failure } from '../errors/failure.ts';
 import type { GameName } from '../games/move.ts';
-import { pointsOf, type Position } from '../games/position.ts';
+import type { Position } from '../games/position.ts';
+import {
+  challengeHeading,
+  dealDigestOf,
+  decodeChallenge,
+  wordsDigestOf,
+} from '../records/challenge-code.ts';
 import { advance, openingPosition } from '../records/positions.ts';
 import type { NewGame, RecordedLexicon, Turn } from '../records/record.ts';
 import { identityOf } from '../records/version.ts';
@@ -21,8 +27,6 @@ export async function replayChallenge(
   code: string,
   { game, lexicon, engine }: { game: GameName; lexicon: RecordedLexicon; engine: Engine },
 ): Promise<Rival> {
-  const { challengeHeading, dealDigestOf, decodeChallenge, wordsDigestOf } =
-    await import('../records/challenge-code.ts');
   const heading = challengeHeading(code);
   if (heading.game !== game || heading.alphabet !== lexicon.alphabet) {
     throw new Failure('link-other-game');
@@ -50,6 +54,3 @@ export async function replayChallenge(
   }
   return { order, moves, position, rejudged: wordsDigestOf(moves) !== challenge.wordsDigest };
 }
-
-export const scoreAt = ({ moves }: Rival, elapsedMs: number): number =>
-  pointsOf(moves.filter(({ at }) => at <= elapsedMs));

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../definition.ts';
 import { race, timed, UNTIMED } from '../mode.ts';
 import { applyOutcome, emptyPosition } from '../position.ts';
-import { RACK_SIZE, SIDE } from './layout.ts';
+import { RACK_SIZE, SIDE } from './sizes.ts';
 
 export const tilesDefinition: GameDefinition = {
   id: 'tiles',

@@ -4,7 +4,7 @@ import { icelandic } from '../../../src/alphabets/is.ts';
 import { dealBoard } from '../../../src/games/deal.ts';
 import { digest } from '../../../src/games/random.ts';
 import { decodeChallenge, encodeChallenge } from '../../../src/records/challenge-code.ts';
-import { scoreAt } from '../../../src/session/rival.ts';
+import { scoreAt } from '../../../src/session/rival-score.ts';
 import {
   DAY,
   failureOf,
