@@ -11,13 +11,27 @@ type Listeners = {
 
 type Settings = Pick<
   SoloGame,
-  'lexicon' | 'seed' | 'daily' | 'letters' | 'target' | 'player' | 'muted' | 'storage' | 'messages'
+  | 'lexicon'
+  | 'seed'
+  | 'daily'
+  | 'series'
+  | 'archive'
+  | 'spoilers'
+  | 'reports'
+  | 'sync'
+  | 'letters'
+  | 'target'
+  | 'player'
+  | 'muted'
+  | 'storage'
+  | 'messages'
 >;
 
 /** Names with a hyphen are spelled as attributes, the one form that survives server rendering. */
 export interface SoloGameProps extends Props<SoloGame>, Settings, Listeners {
   game?: 'solo' | 'tiles';
-  theme?: 'light' | 'dark' | 'auto';
+  theme?: 'light' | 'dark' | 'auto' | 'page';
+  'definition-url'?: string;
   'time-limit'?: SoloGame['timeLimit'];
   'time-zone'?: string;
   'worker-url'?: string;

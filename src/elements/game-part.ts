@@ -58,7 +58,10 @@ export abstract class GamePart extends LitElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.#inGame) return nothing;
-    return html`<div class="root" lang=${this.view.language}>${this.renderView(this.view)}</div>`;
+    // A page translator replaces text nodes, and what it has replaced would never change again.
+    return html`<div class="root" lang=${this.view.language} translate="no">
+      ${this.renderView(this.view)}
+    </div>`;
   }
 
   /** A host's single-key shortcuts must not fire for keys that the game uses. */

@@ -33,7 +33,13 @@ export class LiveRegion implements ReactiveController {
     // Taking turns between two places makes a new node, so the same words are read again.
     const line = this.#text && html`<p>${this.#text}</p>`;
     const places = this.#turn ? [line, ''] : ['', line];
-    return html`<div class="spoken" role="status" aria-live="polite" lang=${language}>
+    return html`<div
+      class="spoken"
+      translate="no"
+      role="status"
+      aria-live="polite"
+      lang=${language}
+    >
       ${places}
     </div>`;
   }

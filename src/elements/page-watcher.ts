@@ -44,6 +44,7 @@ export class PageWatcher implements ReactiveController {
     language.observe(document, { attributeFilter: ['lang'], subtree: true });
     signal.onabort = () => [nearness, language].forEach((observer) => observer.disconnect());
     document.addEventListener('visibilitychange', () => store.catchUp(), { signal });
+    addEventListener('online', () => store.catchUp(), { signal });
     addEventListener('hashchange', () => this.#followLink(true), { signal });
     widgets.set(this.#host, store);
     store.connect();

@@ -66,8 +66,13 @@ export class SoloClock extends GamePart {
       red: running <= TICKING_SECONDS && running % 2,
     });
     const unhurried = mode?.target ? durationText(elapsedMs) : '∞';
-    return html`<div class=${face} part="clock" role="timer" aria-label=${t('clock')}>
-      ${word ?? (left === undefined ? unhurried : clockText(left))}
-    </div>`;
+    const time = word || (left === undefined ? unhurried : clockText(left));
+    return html`<div
+      class=${face}
+      part="clock"
+      role="timer"
+      aria-label=${t('clock')}
+      .textContent=${time}
+    ></div>`;
   }
 }

@@ -14,6 +14,7 @@ import { LiveRegion } from './live-region.ts';
 import { PageWatcher } from './page-watcher.ts';
 import { loadStartScreen, mainScreens } from './screen-parts.ts';
 import { themeStyles } from './theme-styles.ts';
+import { plainCopy } from '../records/json.ts';
 
 export interface Snapshot {
   readonly phase: Phase;
@@ -27,9 +28,6 @@ export interface Snapshot {
 
 /** An editor completes the listed values, and any other string still compiles. */
 type OrText<Listed> = Listed | (string & {});
-
-/** A framework's proxy cannot go to a worker, and no listener may get hold of the game's own data. */
-const plainCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
 /**
  * A whole word game. It draws its own board, clock and scoreboard, or feeds those that the host

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { scoreAt } from '../session/rival-score.ts';
+import { FinishButton } from './finish-button.ts';
 import { GamePart } from './game-part.ts';
 import { LANDING_MS, motionWanted } from '../ui/landing.ts';
 import { baseStyles } from './base-styles.ts';
@@ -49,6 +50,13 @@ export class SoloScoreboard extends GamePart {
         min-height: 28px;
         padding: 0;
       }
+      .asking {
+        padding: 0 8px;
+        background: var(--_ink);
+        color: var(--_paper);
+        font-weight: 600;
+        text-decoration: none;
+      }
       .total {
         text-align: right;
       }
@@ -69,14 +77,17 @@ export class SoloScoreboard extends GamePart {
 
   /** The points of the last move that the total has yet to count up. */
   declare private uncounted?: number;
+  #finishButton = new FinishButton(this);
   #nextCount?: ReturnType<typeof setTimeout>;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#countUp(0, 0);
+    this.#finishButton.withdrawQuestion();
   }
 
-  protected override viewChanged({ landed }: State, before: State): void {
+  protected override viewChanged({ landed, record }: State, before: State): void {
+    if (record !== before.record) this.#finishButton.withdrawQuestion();
     if (landed === before.landed) return;
     this.#countUp(landed && motionWanted() ? landed.points : 0, performance.now());
   }
@@ -90,26 +101,15 @@ export class SoloScoreboard extends GamePart {
       <div class="bar">
         <div class="side">
           <div class="name" part="player" dir="auto">${player}</div>
-          ${
-            phase === 'playing'
-              ? html`<button class="link" part="finish" @click=${this.#finish}>
-                  ${t(record?.moves.length ? 'finish' : 'cancel')}
-                </button>`
-              : nothing
-          }
+          ${view.phase === 'playing' ? this.#finishButton.render(view, this.widget) : nothing}
         </div>
         <slot></slot>
         <div class="side total">
-          <b part="score">${total}</b>
+          <b part="score" .textContent=${`${total}`}></b>
           <div class="under muted">${theirs === undefined ? unit : `${t('friend')} ${theirs}`}</div>
         </div>
       </div>
     `;
-  }
-
-  #finish(): void {
-    const { store } = this.widget;
-    store.finish().catch(store.report);
   }
 
   /** Counts a move's points in while it lands. The next move completes the count at once. */

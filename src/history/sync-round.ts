@@ -6,6 +6,7 @@ import type { SyncHost, SyncState } from './sync-host.ts';
 import { isUnsent, rowOf, SYNC_KEY, type Row, type Table } from './table.ts';
 import { EVERY_GAME, tagStarting, UNSENT, type Tag } from './tags.ts';
 import { importFault, sizeOf } from './transfer.ts';
+import { plainCopy, toJson } from '../records/json.ts';
 
 const PAGE = 50;
 const PAGE_BYTES = 500_000;
@@ -29,7 +30,7 @@ async function markSent(table: Table, hostsCopy: GameRecord): Promise<void> {
 function fillPage(records: GameRecord[]): GameRecord[] {
   let bytes = 1;
   return records.filter((record) => {
-    bytes += sizeOf(JSON.stringify(record)) + 1;
+    bytes += sizeOf(toJson(record)) + 1;
     return bytes <= PAGE_BYTES;
   });
 }
@@ -130,10 +131,10 @@ export class SyncRound {
   async #push(): Promise<boolean> {
     const rows = await this.#advance({}, (table) => table.find(UNSENT, PAGE));
     const records = rows.map(({ record }) => record);
-    const oversized = records.filter((record) => sizeOf(JSON.stringify(record)) > RECORD_BYTES);
+    const oversized = records.filter((record) => sizeOf(toJson(record)) > RECORD_BYTES);
     const page = fillPage(records.filter((record) => !oversized.includes(record)));
     // A copy, so that the host can't change a game.
-    if (page.length) await this.#call(() => this.#host.push(JSON.parse(JSON.stringify(page))));
+    if (page.length) await this.#call(() => this.#host.push(plainCopy(page)));
     if (!records.length) return false;
     await this.#advance({}, async (table) => {
       for (const record of [...page, ...oversized]) await markSent(table, record);
@@ -151,7 +152,7 @@ export class SyncRound {
   #skipDamaged(records: unknown[]): GameRecord[] {
     const faults = records.map(importFault);
     for (const fault of faults) if (fault) this.#onError(new Failure('sync-damaged', fault));
-    return JSON.parse(JSON.stringify(records.filter((_, index) => !faults[index])));
+    return plainCopy(records.filter((_, index) => !faults[index])) as GameRecord[];
   }
 
   async #forEachRow(visit: (table: Table, row: Row) => void): Promise<void> {

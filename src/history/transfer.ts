@@ -9,6 +9,7 @@ import {
 import { recordFault } from '../records/record-shape.ts';
 import { dealId, RECORD_VERSION, type GameRecord } from '../records/record.ts';
 import { isPlayed } from './tags.ts';
+import { toJson } from '../records/json.ts';
 
 /** A text's length in bytes, as UTF-8. */
 export function sizeOf(text: string): number {
@@ -46,7 +47,7 @@ export function writeHistory(all: GameRecord[]): string {
     games: records.filter(isPlayed),
     unfinished: records.filter((record) => !isPlayed(record)),
   };
-  const json = JSON.stringify(file);
+  const json = toJson(file);
   checkHistorySize(sizeOf(json));
   return json;
 }

@@ -31,7 +31,7 @@ export function decodeGraph(bytes: Uint8Array, header: Header, letterCount: numb
   // For each node, the words below it times 128, plus the length of the longest.
   const measures = new Int32Array(cells);
   const openEdges = new Int32Array(longest * 32);
-  const lists = Array.from({ length: LIST_COUNT }, (): number[] => []);
+  const lists = [...Array(LIST_COUNT)].map((): number[] => []);
   lists[FULL_LIST].push(0);
   let start = 0;
   const cursors = new Int32Array(STREAM_COUNT).map((_, i) => (start += streams[i]) - streams[i]);

@@ -40,7 +40,7 @@ const listOf =
     Array.isArray(value) &&
     value.length >= least &&
     value.length <= MAX_LIST &&
-    Array.from(value).every(check);
+    [...value].every(check);
 const fieldOf = (value: unknown, name: string): unknown =>
   (value as Record<string, unknown> | undefined)?.[name];
 const badField = (fields: Fields, value: unknown): string | undefined =>

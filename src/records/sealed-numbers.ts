@@ -47,7 +47,7 @@ function readerOf(digits: string): NumberReader {
     return value;
   }
   const list: NumberReader['list'] = (most, readItem) =>
-    Array.from({ length: number(most + 1) }, readItem);
+    [...Array(number(most + 1))].map(() => readItem());
   const text: NumberReader['text'] = (symbols) =>
     list(digits.length, () =>
       symbols ? symbols[number(symbols.length)] : String.fromCharCode(number(2 ** 16)),

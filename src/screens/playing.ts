@@ -7,8 +7,8 @@ import type { Host } from '../ui/controller.ts';
 import type { MoveInput, Puzzle } from '../ui/game-ui.ts';
 import { iconButton } from '../ui/icon-button.ts';
 import { Screen } from '../ui/screen.ts';
-import { ClockSound } from './clock-sound.ts';
 import { uiOf } from './game-uis.ts';
+import { SCREENS } from './registry.ts';
 import { nextRankText, Ranking, renderRankBar } from './ranks.ts';
 
 const ICONS = {
@@ -28,25 +28,24 @@ const puzzleOf = ({ position, record }: State): Puzzle => ({
 export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   #input: MoveInput;
   #position?: Position;
-  #sound = new ClockSound();
+  #fetchingHelp?: Promise<unknown>;
   #ranking = new Ranking(this.host);
 
   constructor(host: Host) {
     super(host, {});
     const { view, store } = host;
     const play = store.play.bind(store);
-    this.signal.addEventListener('abort', () => this.#sound.close());
     this.#position = view.position;
     this.#input = uiOf(view.game).createInput(host, puzzleOf(view), play, this.signal);
     this.attempt(this.#ranking.follow(view.record as GameRecord));
   }
 
   override viewChanged(view: State, before: State): void {
-    this.#sound.follow(view);
     if (view.position !== this.#position) {
       this.#position = view.position;
       this.#input.setPuzzle(puzzleOf(view));
       this.setState({ hintIsRare: false });
+      this.#fetchHelp(view);
       this.attempt(this.#ranking.follow(view.record as GameRecord));
     }
     if (view.landed && view.landed !== before.landed && !view.screens.length) {
@@ -57,6 +56,16 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   render(view: State): TemplateResult {
     return html`${renderRankBar(view.t, this.#ranking.state.placing)}
     ${this.#input.render(view, { note: this.#note(view), tools: this.#renderTools(view) })}`;
+  }
+
+  /** Fetches what may be opened while the clock runs. If that fails, opening it tries again. */
+  #fetchHelp({ game }: State): void {
+    const { instructions, reference } = uiOf(game);
+    this.#fetchingHelp ??= Promise.allSettled([
+      SCREENS.help(game),
+      instructions?.(),
+      reference?.(),
+    ]);
   }
 
   /** A daily shows its date until the player moves, so that a resumed one isn't taken for today's. */

@@ -5,17 +5,17 @@ import type { OpenScreen, State } from '../store/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import type { Screen } from '../ui/screen.ts';
 import { adoptStyles } from './adopt-styles.ts';
-import { FailedScreen } from './failed.ts';
+import { ClockSound } from './clock-sound.ts';
+import { PendingScreen } from './pending.ts';
 import { playScreens } from './play-part.ts';
 import { SCREENS } from './registry.ts';
 import { StartScreen } from './start.ts';
-import { StrayTaps } from './stray-taps.ts';
+import { TapGuard } from './tap-guard.ts';
 
 interface Layer {
   /** Absent for the screen of the game's phase, which lies under the others. */
   request?: OpenScreen;
-  /** Absent while it is on its way. */
-  screen?: Screen;
+  screen: Screen;
   /** The place, among the buttons, of the one that opened it. */
   opener: number;
 }
@@ -31,7 +31,8 @@ function screenOfPhase(host: Host, { phase, game }: State): Screen {
 export class ScreenStack extends Controller<{ layers: Layer[] }> implements ReactiveController {
   #widgetHasFocus: () => boolean;
   #lifetime = new AbortController();
-  #strayTaps = new StrayTaps();
+  #tapGuard = new TapGuard(this.host.renderRoot, this.#lifetime.signal);
+  #sound = new ClockSound();
   /** Which game, in which phase, the lowest screen was made for. */
   #scene?: string;
   #rendered?: Screen;
@@ -43,11 +44,17 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     this.#widgetHasFocus = widgetHasFocus;
     host.addController(this);
     const { signal } = this.#lifetime;
-    host.addEventListener('click', (tap) => this.#guard(tap), { capture: true, signal });
+    const root = host.renderRoot;
+    root.addEventListener('keydown', (key) => this.#goBackOnEscape(key as KeyboardEvent), {
+      signal,
+    });
+    for (const type of ['click', 'keydown']) {
+      root.addEventListener(type, (event) => this.#unlockSound(event), { signal });
+    }
   }
 
   get #top(): Screen | undefined {
-    return this.state.layers.findLast(({ screen }) => screen)?.screen;
+    return this.state.layers.at(-1)?.screen;
   }
 
   viewChanged(view: State, before: State): void {
@@ -57,10 +64,12 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
       this.#closeFrom(0);
       this.setState({ layers: [{ screen: screenOfPhase(this.host, view), opener: -1 }] });
       this.#wantsFocus ||= this.#widgetHasFocus();
-      this.#strayTaps.sceneChanged(view);
+      const ranOut = view.expired || view.record?.reason === 'time';
+      this.#tapGuard.screenChanged(before.phase === 'playing' && ranOut);
     }
     this.#followRequests(view);
-    for (const { screen } of this.state.layers) screen?.viewChanged?.(view, before);
+    for (const { screen } of this.state.layers) screen.viewChanged?.(view, before);
+    this.#sound.follow(view, before);
     if ([view.phase, before.phase].includes('playing')) {
       this.host.announce(playScreens().narrate(before, view));
     }
@@ -88,6 +97,7 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
   close(): void {
     this.#closeFrom(0);
     this.#lifetime.abort();
+    this.#sound.close();
     this.host.removeController(this);
   }
 
@@ -95,17 +105,23 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     return [...this.host.renderRoot.querySelectorAll('button')];
   }
 
-  #guard(tap: MouseEvent): void {
-    // A disabled button stays focusable, so that the keyboard never loses its place.
-    const isDisabled = (target: EventTarget): boolean =>
-      target instanceof HTMLButtonElement && target.getAttribute('aria-disabled') === 'true';
-    if (tap.composedPath().some(isDisabled)) tap.stopPropagation();
-    else this.#strayTaps.guard(tap, this.host.view);
+  /** Left alone, the key would close a host's dialog that the widget is in. */
+  #goBackOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.defaultPrevented || !this.host.view.screens.length) return;
+    event.preventDefault();
+    this.host.store.back();
+  }
+
+  #unlockSound({ target }: Event): void {
+    const { view } = this.host;
+    if (view.phase === 'playing' || (target as Element).matches('[part=start]')) {
+      this.#sound.unlock(view);
+    }
   }
 
   #closeFrom(depth: number): void {
     const { layers } = this.state;
-    for (const { screen } of layers.slice(depth)) screen?.close();
+    for (const { screen } of layers.slice(depth)) screen.close();
     this.setState({ layers: layers.slice(0, depth) });
   }
 
@@ -119,15 +135,17 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     }
     for (const request of screens.slice(this.state.layers.length - 1)) {
       const opener = this.#buttons().indexOf(this.host.renderRoot.activeElement as HTMLElement);
-      this.setState({ layers: [...this.state.layers, { request, opener }] });
-      void this.#load(request);
+      const load = (): Promise<void> => this.#load(request, screen);
+      const screen: PendingScreen = new PendingScreen(this.host, { load });
+      this.setState({ layers: [...this.state.layers, { request, opener, screen }] });
+      void load();
     }
   }
 
-  async #load(request: OpenScreen): Promise<void> {
+  /** Puts the screen that was asked for in the place of its stand-in. */
+  async #load(request: OpenScreen, pending: PendingScreen): Promise<void> {
     const { host } = this;
     const game = request.record?.game ?? host.view.game;
-    let screen: Screen;
     try {
       const [part] = await Promise.all([
         loadPart(() => SCREENS[request.name](game)),
@@ -135,15 +153,14 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
       ]);
       playScreens().adoptPlayStyles(host.renderRoot, game);
       adoptStyles(host.renderRoot, part.styles ?? []);
-      screen = await part.open(host, request);
+      const screen = await part.open(host, request);
+      const { layers } = this.state;
+      if (!layers.some((layer) => layer.screen === pending)) return screen.close();
+      const replace = (layer: Layer): Layer =>
+        layer.screen === pending ? { ...layer, screen } : layer;
+      this.setState({ layers: layers.map(replace) });
     } catch (error) {
-      const { message } = host.store.report(error);
-      screen = new FailedScreen(host, { message, retry: () => this.#load(request) });
+      pending.setState({ failure: host.store.report(error).message });
     }
-    const { layers } = this.state;
-    const layer = layers.find((each) => each.request === request);
-    if (!layer) return screen.close();
-    layer.screen?.close();
-    this.setState({ layers: layers.map((each) => (each === layer ? { ...layer, screen } : each)) });
   }
 }

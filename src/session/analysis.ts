@@ -18,7 +18,8 @@ export async function analyse(
   onProgress: Progress,
 ): Promise<void> {
   const share = record.game === 'solo' ? 0.1 : 1;
-  for (const [index, played] of record.moves.entries()) {
+  for (const index of record.moves.keys()) {
+    const played = record.moves[index];
     const best = await engine('best', [positionOf(record, index)]);
     // The move played can beat today's best if its word has since left the dictionary.
     analysis.best.push(best && best.points > played.points ? best : { ...played });

@@ -62,7 +62,7 @@ export function renderGrid({ kind, label, columns, cells, underlay, input }: Gri
       aria-label=${input?.describe(cell) ?? nothing}
       aria-selected=${ifLive(!!look.selected)}
     >
-      <span>${look.letter}</span>${valueMark(look.value)}
+      <span .textContent=${look.letter}></span>${valueMark(look.value)}
     </div>`;
   // A tap changes a cell or two, and describing all the others again would delay its paint.
   const cellIfChanged = (cell: number): unknown => {

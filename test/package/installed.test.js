@@ -8,7 +8,7 @@ import { formatMessage } from 'publint/utils';
 import { ROOT } from '../../tools/commands.mjs';
 import { serve } from '../../tools/serve.mjs';
 import { useChromium } from '../pages/support/chromium.js';
-import { heard, part, playMoves, waitForEvents } from '../pages/support/player.js';
+import { heard, part, pressFinish, playMoves, waitForEvents } from '../pages/support/player.js';
 import { createProject } from './support/project.js';
 
 const SOURCES = {
@@ -62,7 +62,7 @@ for (const [source, specify] of Object.entries(SOURCES)) {
       await (await part(page, 'start')).click();
       await waitForEvents(page, 'solo-start');
       await playMoves(page, 3);
-      await (await part(page, 'finish')).click();
+      await pressFinish(page);
       await waitForEvents(page, 'solo-end');
       const [{ score, record }] = await heard(page, 'solo-end');
       assert.ok(score >= 9);

@@ -57,7 +57,11 @@ async function tour(page, game, inspect) {
     await visit('Bag');
     await press(page, 'Back');
   }
-  await visit('Finish', 'Game over');
+  await press(page, 'Finish');
+  await inspect('asking');
+  await page.keyboard.press('Enter');
+  await sees(page, 'Game over');
+  await inspect('result');
   await visit('Review');
   await find(page, 'div', 'of the best.');
   await inspect('analysed');

@@ -66,7 +66,7 @@ describe('the article', () => {
     await (await player.part(page, 'start')).click();
     await player.waitForEvents(page, 'solo-start');
     await player.playMoves(page, 2);
-    await (await player.part(page, 'finish')).click();
+    await player.pressFinish(page);
     await player.waitForEvents(page, 'solo-end');
     const [{ record }] = await player.heard(page, 'solo-end');
     assert.equal(record.deal.date, record.startedOn);

@@ -15,6 +15,7 @@ import {
   swapLetters,
   textOf,
   until,
+  clickFinish,
 } from './support/reader.js';
 import { DIST } from './support/site.js';
 
@@ -58,7 +59,7 @@ async function looksOfEachScreen(body, game) {
   await clickStart(tab);
   await (game === 'solo' ? swapLetters(tab, 2) : playTiles(tab));
   screens.push(await looks(tab));
-  await click(tab, '[part~=finish]');
+  await clickFinish(tab);
   await middleOf(tab, '[part~=share]');
   return [...screens, await looks(tab)];
 }
@@ -200,7 +201,7 @@ for (const [what, text] of Object.entries(TEXTS)) {
     assert.deepEqual(await frameSize(tab), [320, 320 + EXTRA_HEIGHT.solo]);
     await assertHolds(tab);
 
-    await click(tab, '[part~=finish]');
+    await clickFinish(tab);
     await middleOf(tab, 'input');
     await tab.evaluate((value) => (window.probe.all('input')[0].value = value.slice(0, 40)), text);
     await click(tab, 'button', { name: 'Check' });

@@ -5,7 +5,15 @@ import { eventually } from './support/eventually.js';
 import { policy, servedBy, snippets } from './support/manual.js';
 import { engine, lexicons, playMoves, snapshot } from './support/player.js';
 import { installProbe } from './support/probe.js';
-import { click, middleOf, START, swapLetters, textOf, until } from './support/reader.js';
+import {
+  click,
+  middleOf,
+  START,
+  swapLetters,
+  textOf,
+  until,
+  clickFinish,
+} from './support/reader.js';
 
 const world = useBrowser();
 const [FRAME, LISTENER] = snippets('embedding', 'An iframe', 'html');
@@ -73,7 +81,7 @@ for (const [name, setup] of Object.entries(SETUPS)) {
     await middleOf(tab, '[part~=cell]');
     await swapLetters(tab, 2);
     assert.equal(await textOf(tab, '[part~=finish]'), 'Ljúka leiknum');
-    await click(tab, '[part~=finish]');
+    await clickFinish(tab);
 
     const { score, record } = await posted('solo-end');
     assert.deepEqual(engine.verify(record, lexicons.is), { ok: true, score });

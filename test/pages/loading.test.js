@@ -19,6 +19,7 @@ import {
   swapLetters,
   textOf,
   until,
+  clickFinish,
 } from './support/reader.js';
 import { DIST, SCRIPT } from './support/site.js';
 
@@ -81,7 +82,7 @@ async function play() {
   await swapLetters(tab, 2);
   await assertLaidOut(tab);
   assert.equal(await textOf(tab, '[part~=finish]'), 'Ljúka leiknum');
-  await click(tab, '[part~=finish]');
+  await clickFinish(tab);
   const { record } = await nthEvent(tab, 'solo-end');
   assert.deepEqual(await tab.evaluate(() => window.game.history()), [record]);
   assert.equal((await heard(tab, 'solo-score')).length, 2);
@@ -261,7 +262,7 @@ for (const [heading, isDaily] of [
     const tab = await world.open(servedBy(world.site.assets, html), { head: '' });
     await clickStart(tab);
     await swapLetters(tab, 1);
-    await click(tab, '[part~=finish]');
+    await clickFinish(tab);
     assert.equal('date' in (await nthEvent(tab, 'solo-end')).record.deal, isDaily);
   });
 }

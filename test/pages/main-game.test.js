@@ -13,6 +13,7 @@ import {
   swapLetters,
   textOf,
   until,
+  clickFinish,
 } from './support/reader.js';
 
 const world = useBrowser();
@@ -98,7 +99,7 @@ for (const width of [560, 320]) {
     await clickStart(tab);
     for (const byDragging of [false, true, false]) await playTiles(tab, { byDragging });
     await photograph(`tiles-${width}`);
-    await click(tab, '[part~=finish]');
+    await clickFinish(tab);
     const { score, record } = await nthEvent(tab, 'solo-end');
     assert.equal(record.moves.length, 3);
     assert.deepEqual(engine.verify(record, lexicons.en), { ok: true, score });

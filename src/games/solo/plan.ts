@@ -60,7 +60,7 @@ class BeamSearch {
   *runPass(pass: number): Search<void> {
     const rootFree = freeCells(this.#root.marks).length;
     this.#effort = EFFORTS[pass];
-    this.#beams = Array.from({ length: rootFree + 1 }, () => []);
+    this.#beams = [...Array(rootFree + 1)].map(() => []);
     this.#beams[rootFree].push(this.#root);
     for (let free = rootFree; free > 1; free--) {
       // Most boards are solved by the first pass, so each pass stands for half of what is left.

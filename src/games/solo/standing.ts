@@ -5,7 +5,7 @@ import { FOREIGN, rowOf, SIDE } from './grid.ts';
 import { SHORTEST_WORD } from './words.ts';
 
 const lineFrom = (first: number, step: number): number[] =>
-  Array.from({ length: SIDE }, (_, index) => first + index * step);
+  [...Array(SIDE)].map((_, index) => first + index * step);
 
 const ROWS = lineFrom(0, SIDE).map((first) => lineFrom(first, 1));
 const COLUMNS = lineFrom(0, 1).map((first) => lineFrom(first, SIDE));

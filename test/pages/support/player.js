@@ -51,6 +51,12 @@ export const find = (page, selector, text) =>
 
 export const press = async (page, text) => (await find(page, 'button', text)).click();
 
+/** Presses Finish, and answers its question by keyboard. */
+export async function pressFinish(page) {
+  await (await part(page, 'finish')).click();
+  await page.keyboard.press('Enter');
+}
+
 /** Waits until a text is on screen. */
 export const sees = (page, text) =>
   find(page, ':is(p, h2, h3, label, button):not([role=status] *)', text);

@@ -43,6 +43,15 @@ export async function click(tab, selector, which) {
 export const textOf = (tab, selector) =>
   until(tab, (css) => window.probe.all(css)[0]?.textContent.trim(), selector);
 
+/** Clicks Finish, and answers its question once a click can no longer pass for a double one. */
+export async function clickFinish(tab) {
+  await eventually(async () => {
+    await click(tab, '[part~=finish]');
+    await new Promise((later) => setTimeout(later, 550));
+    return (await snapshot(tab)).phase !== 'playing';
+  }, 'the game to finish');
+}
+
 export async function clickStart(tab) {
   await nthEvent(tab, 'solo-ready');
   await click(tab, START);

@@ -60,4 +60,6 @@ export const messages = {
   unexpected: 'Something went wrong: {0}',
   norwegian: 'Norwegian',
   unsynced: 'Your latest games aren’t synced yet.',
+  loadingPart: 'Loading',
+  close: 'Close',
 };

@@ -62,4 +62,6 @@ export const messages: typeof english = {
   unexpected: 'Eitthvað fór úrskeiðis: {0}',
   norwegian: 'norsk',
   unsynced: 'Nýjustu leikirnir eru ekki enn samstilltir.',
+  loadingPart: 'Sæki',
+  close: 'Loka',
 };

@@ -62,4 +62,6 @@ export const messages: typeof english = {
   unexpected: 'Noe gikk galt: {0}',
   norwegian: 'norske',
   unsynced: 'De siste spillene er ikke synkronisert ennå.',
+  loadingPart: 'Laster',
+  close: 'Lukk',
 };

@@ -36,4 +36,8 @@ export const messages = {
   previous: 'Previous',
   next: 'Next',
   review: 'Review',
+  confirmFinish: 'Finish now?',
+  pressToFinish: 'Press again to finish the game.',
+  confirmCancel: 'Cancel now?',
+  pressToCancel: 'Press again to cancel. A later try at this board won’t be rated.',
 };

@@ -37,4 +37,9 @@ export const messages: typeof english = {
   previous: 'Fyrri',
   next: 'Næsti',
   review: 'Yfirferð',
+  confirmFinish: 'Ljúka núna?',
+  pressToFinish: 'Ýttu aftur til að ljúka leiknum.',
+  confirmCancel: 'Hætta núna?',
+  pressToCancel:
+    'Ýttu aftur til að hætta við. Síðari tilraun á þessu borði gildir ekki til einkunnar.',
 };

@@ -37,4 +37,8 @@ export const messages: typeof english = {
   previous: 'Forrige',
   next: 'Neste',
   review: 'Gjennomgang',
+  confirmFinish: 'Avslutte nå?',
+  pressToFinish: 'Trykk igjen for å avslutte spillet.',
+  confirmCancel: 'Avbryte nå?',
+  pressToCancel: 'Trykk igjen for å avbryte. Et senere forsøk på dette brettet teller ikke.',
 };

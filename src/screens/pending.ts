@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from 'lit';
+import { assets } from '../platform/assets.ts';
+import type { State } from '../store/state.ts';
+import { Screen } from '../ui/screen.ts';
+
+/** Stands in for a screen that is on its way, or that didn't load. The game under it goes on. */
+export class PendingScreen extends Screen<{ failure?: string; load(): unknown }> {
+  render({ t }: State): TemplateResult {
+    const { failure } = this.state;
+    return html`
+      <div class="cover" tabindex="-1" data-focus>
+        ${
+          failure
+            ? html`<p class="bad" role="alert">${failure}</p>
+                <button class="primary" @click=${() => this.#retry()}>${t('retry')}</button>`
+            : html`<progress aria-label=${t('loadingPart')}></progress>`
+        }
+        <button class="link" @click=${() => this.host.store.back()}>${t('close')}</button>
+      </div>
+    `;
+  }
+
+  #retry(): void {
+    if (assets.outdated) return this.host.store.retry();
+    this.setState({ failure: undefined });
+    this.state.load();
+  }
+}
