@@ -2,6 +2,7 @@
 import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { offenceOf } from '../../src/cli/icelandic-offence.ts';
 import { seededRandom } from '../../src/games/random.ts';
 
 export type BinFormat = 'SHsnid' | 'KRISTINsnid';
@@ -25,6 +26,8 @@ function* paradigms(format: BinFormat, lines: number, playable: Set<string>): It
   for (let id = 1; id <= lines / ENDINGS.length; id++) {
     const isName = id % ONE_NAME_IN === 0;
     let stem = Array.from({ length: pick(SYLLABLES) }, syllable).join('');
+    // By chance it may be a slur or a faulty row, which a build drops.
+    if (offenceOf(`${stem}ur`) === 'slur' || stem === 'num') stem = `ó${stem}`;
     if (isName) stem = stem[0].toUpperCase() + stem.slice(1);
     const start = `${stem}ur;${id};kk;${isName ? 'örn' : 'alm'}`;
     yield ENDINGS.map((ending, index) => {

@@ -49,9 +49,8 @@ export function defineSpelling(name: string, letters: string): Spelling {
   const repeated = [...upperCase].find((letter, place) => upperCase.indexOf(letter) < place);
   if (repeated) throw new RangeError(`The letters hold ${repeated} twice. Give each in one case.`);
   if (pairs.length < 2 || pairs.length > MAX_LETTERS) {
-    throw new RangeError(
-      `An alphabet has 2 to ${MAX_LETTERS} letters, and this one has ${pairs.length}.`,
-    );
+    const cause = `An alphabet has 2 to ${MAX_LETTERS} letters, and this one has ${pairs.length}.`;
+    throw new RangeError(pairs.length < 2 ? cause : `${cause} Fold or leave out the rarest.`);
   }
   const folds: Record<string, string> = {};
   for (const small of ACCENTED_GREEK) {
@@ -94,6 +93,7 @@ export function chooseSpelling(name: string, letters?: string): Spelling | Alpha
     const names = Object.keys(ALPHABETS).join(' or ');
     throw new TypeError(`The alphabet must be ${names}, or come with its letters.`);
   }
+  if (typeof letters !== 'string') throw new TypeError('Give the letters as one string.');
   const spelling = defineSpelling(name, letters);
   if (!builtIn || builtIn.upperCase === spelling.upperCase) return builtIn ?? spelling;
   throw new RangeError(

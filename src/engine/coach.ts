@@ -3,12 +3,23 @@ import { toLetters } from '../alphabets/alphabet.ts';
 import type { GameName } from '../games/move.ts';
 import { ON_DEMAND } from '../games/registry/on-demand.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
+import { completeLexicon } from '../lexicon/load.ts';
+import type { LexiconFile } from '../lexicon/read.ts';
 import type { Answers, CoachCalls, WordReport } from './calls.ts';
 import { runInSlices, type Caller } from './slices.ts';
 import { measureDeal, playChosen, ranksOf, solve, type Game, type Yardstick } from './solution.ts';
 
 /** A timed game asks for its ranks after every move, so the last deal's yardstick is kept. */
 const lastMeasured = new WeakMap<Lexicon, { deal: string; yardstick: Yardstick }>();
+
+const completed = new WeakMap<LexiconFile, Lexicon>();
+
+/** The file's dictionary with its words' kinds, which are decoded only once. */
+export function lexiconIn(file: LexiconFile): Lexicon {
+  const lexicon = completed.get(file) ?? completeLexicon(file);
+  completed.set(file, lexicon);
+  return lexicon;
+}
 
 async function loadGame(name: GameName): Promise<Game> {
   const [rules, solver] = await Promise.all([ON_DEMAND[name].rules(), ON_DEMAND[name].solver()]);

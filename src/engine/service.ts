@@ -1,8 +1,8 @@
 import type { GameName } from '../games/move.ts';
 import { ON_DEMAND } from '../games/registry/on-demand.ts';
 import type { Rules } from '../games/rules.ts';
-import type { Lexicon } from '../lexicon/lexicon.ts';
-import { loadLexicon } from '../lexicon/load.ts';
+import type { BareLexicon } from '../lexicon/lexicon.ts';
+import { readLexiconFile, type LexiconFile } from '../lexicon/read.ts';
 import { dealId } from '../records/record.ts';
 import type { Answers, CallName, EngineReply, EngineRequest, Line, PlayCalls } from './calls.ts';
 import { dailySeed, randomSeed } from './seeds.ts';
@@ -13,15 +13,15 @@ const rulesOf = (game: GameName): Promise<Rules> => ON_DEMAND[game].rules();
 
 /** Answers the widget's requests on a line. */
 export function serve(line: Line): void {
-  const lexicons = new Map<string | undefined, Lexicon>();
+  const files = new Map<string | undefined, LexiconFile>();
   const running = new Set<number>();
   const reply = (message: EngineReply): void => line.postMessage(message);
 
-  const playCalls = (key: string | undefined, lexicon: Lexicon): Answers<PlayCalls> => ({
+  const playCalls = (key: string | undefined, lexicon: BareLexicon): Answers<PlayCalls> => ({
     async load(bytes) {
-      const loaded = await loadLexicon(bytes);
-      const { name, alphabet, letters, edition, credit } = loaded;
-      lexicons.set(key, loaded);
+      const file = await readLexiconFile(bytes);
+      const { name, alphabet, letters, edition, credit } = file.lexicon;
+      files.set(key, file);
       return { name, alphabet, letters, edition, credit };
     },
     dailySeed,
@@ -37,15 +37,15 @@ export function serve(line: Line): void {
   });
 
   async function findCall(name: CallName, id: number, key?: string): Promise<Call> {
-    const lexicon = lexicons.get(key) as Lexicon;
-    const calls = playCalls(key, lexicon);
+    const file = files.get(key) as LexiconFile;
+    const calls = playCalls(key, file?.lexicon);
     if (name in calls) return calls[name as keyof PlayCalls] as Call;
-    const { coachCalls } = await import('./coach.ts');
+    const { coachCalls, lexiconIn } = await import('./coach.ts');
     const caller = {
       isWaiting: () => running.has(id),
       report: (progress: number) => reply({ id, progress }),
     };
-    return coachCalls(lexicon, caller)[name as Exclude<CallName, keyof PlayCalls>] as Call;
+    return coachCalls(lexiconIn(file), caller)[name as Exclude<CallName, keyof PlayCalls>] as Call;
   }
 
   line.onmessage = async ({ data }: MessageEvent<EngineRequest>) => {

@@ -1,8 +1,6 @@
 // Every deal ever shared follows from this file, so its output must never change.
 import { digest, hashLanes, scramble } from '../alphabets/digest.ts';
 
-export { digest };
-
 const SHORT_SEED = 32;
 
 /** A seed of at most 32 characters that gives the same deal, so that any seed fits in a link. */

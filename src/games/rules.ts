@@ -1,4 +1,4 @@
-import type { Lexicon } from '../lexicon/lexicon.ts';
+import type { BareLexicon } from '../lexicon/lexicon.ts';
 import type { Move, Outcome, Refusal } from './move.ts';
 import type { Position } from './position.ts';
 
@@ -6,11 +6,11 @@ import type { Position } from './position.ts';
 export interface Rules {
   /** The fewest and the most letters that a scoring word can have. */
   wordLengths?: [shortest: number, longest: number];
-  deal(seed: string, lexicon: Pick<Lexicon, 'letters'>): string;
+  deal(seed: string, lexicon: Pick<BareLexicon, 'letters'>): string;
   /** Refuses anything that is not a legal move of this game; never throws. */
-  play(position: Position, move: Move, lexicon: Lexicon): Outcome | Refusal;
+  play(position: Position, move: Move, lexicon: BareLexicon): Outcome | Refusal;
   /** Why the game cannot go on, if it cannot. */
-  ending(position: Position, lexicon: Lexicon): 'full' | 'blocked' | undefined;
+  ending(position: Position, lexicon: BareLexicon): 'full' | 'blocked' | undefined;
 
   // Only `verify` and the command read the rest.
 

@@ -19,11 +19,12 @@ import {
   VERSION_AT,
   type Header,
 } from './format.ts';
-import { wordsIn, type WordGraph } from './graph.ts';
+import type { WordGraph } from './graph.ts';
 import { gzipInBlocks } from './gzip.ts';
 import { KINDS } from './kinds.ts';
 import type { WordKind } from './lexicon.ts';
 import { WordSet } from './word-set.ts';
+import { wordsIn } from './words-in.ts';
 
 export const MAX_NAME_LENGTH = 64;
 export const MAX_CREDIT_LENGTH = 2000;
@@ -53,13 +54,16 @@ export interface CompileOptions extends LexiconLabels {
   coarse?: Iterable<string>;
 }
 
+const isAlphabet = (letters?: string | Alphabet): letters is Alphabet =>
+  typeof (letters as Partial<Alphabet> | undefined)?.upperCase === 'string';
+
 /** Makes the bytes of a .lex file. Words may come in any order and case, and more than once. */
 export async function compileLexicon(
   words: Iterable<string>,
   options: CompileOptions,
 ): Promise<Uint8Array> {
   const { alphabet: name = '', letters, folds = {} } = options ?? {};
-  const chosen = typeof letters === 'object' ? { ...letters, name } : chooseSpelling(name, letters);
+  const chosen = isAlphabet(letters) ? { ...letters, name } : chooseSpelling(name, letters);
   const alphabet = addFolds(chosen, folds);
   const everyday = options.everyday && collectWords(options.everyday, alphabet);
   const coarse = options.coarse && collectWords(options.coarse, alphabet);

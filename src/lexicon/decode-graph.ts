@@ -33,8 +33,8 @@ export function decodeGraph(bytes: Uint8Array, header: Header, letterCount: numb
   const openEdges = new Int32Array(longest * 32);
   const lists = [...Array(LIST_COUNT)].map((): number[] => []);
   lists[FULL_LIST].push(0);
-  let start = 0;
-  const cursors = new Int32Array(STREAM_COUNT).map((_, i) => (start += streams[i]) - streams[i]);
+  const cursors = new Int32Array(STREAM_COUNT);
+  for (let i = 1; i < STREAM_COUNT; i++) cursors[i] = cursors[i - 1] + streams[i - 1];
   let used = 1;
 
   const read = (stream: number): number => bytes[cursors[stream]++];
@@ -62,7 +62,8 @@ export function decodeGraph(bytes: Uint8Array, header: Header, letterCount: numb
     // Moving halfway to the front keeps common nodes at small ranks.
     const edge = list[rank];
     list[rank] = list[rank >> 1];
-    return (list[rank >> 1] = edge);
+    list[rank >> 1] = edge;
+    return edge;
   }
 
   function readNode(depth: number, before: number): number {

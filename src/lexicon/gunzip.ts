@@ -8,18 +8,21 @@ const PIECE = 32_768;
 export async function gunzip(zipped: Uint8Array): Promise<Uint8Array> {
   let fed = 0;
   const reader = new ReadableStream({
-    pull: (source) =>
-      fed < zipped.length ? source.enqueue(zipped.slice(fed, (fed += PIECE))) : source.close(),
+    pull(source) {
+      if (fed >= zipped.length) return source.close();
+      fed += PIECE;
+      source.enqueue(zipped.slice(fed - PIECE, fed));
+    },
   })
     .pipeThrough(new DecompressionStream('gzip'))
     .getReader();
   const chunks: Uint8Array[] = [];
   let length = 0;
-  for (let chunk; (chunk = (await reader.read().catch(() => refuse('damaged'))).value);) {
+  for (;;) {
+    const { value: chunk } = await reader.read().catch(() => refuse('damaged'));
+    if (!chunk) return joinBytes(chunks);
     chunks.push(chunk);
-    if ((length += chunk.length) > MAX_BYTES) {
-      await reader.cancel().finally(() => refuse('too-large'));
-    }
+    length += chunk.length;
+    if (length > MAX_BYTES) await reader.cancel().finally(() => refuse('too-large'));
   }
-  return joinBytes(chunks);
 }

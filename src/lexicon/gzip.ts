@@ -108,7 +108,9 @@ export function gzipInBlocks(bytes: Uint8Array, blockLengths: number[]): Uint8Ar
   for (const byte of GZIP_HEADER) out.write(byte, 8);
   let start = 0;
   for (const length of blockLengths.filter(Boolean)) {
-    writeBlock(out, bytes.subarray(start, (start += length)), start === bytes.length);
+    const end = start + length;
+    writeBlock(out, bytes.subarray(start, end), end === bytes.length);
+    start = end;
   }
   out.writeAligned(crc32(bytes));
   out.writeAligned(bytes.length);

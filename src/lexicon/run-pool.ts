@@ -55,7 +55,8 @@ export class RunPool<Cells extends Uint8Array | Int32Array> {
 
   private growSlots(): void {
     const old = this.slots;
-    const slots = (this.slots = new Int32Array(old.length * 2));
+    const slots = new Int32Array(old.length * 2);
+    this.slots = slots;
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (!old[from]) continue;

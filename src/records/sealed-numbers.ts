@@ -2,7 +2,7 @@
 
 import { Failure } from '../errors/failure.ts';
 import type { NumberReader } from '../games/codec.ts';
-import { digest } from '../games/random.ts';
+import { digest } from '../alphabets/digest.ts';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const CHECKSUM_LENGTH = 6;

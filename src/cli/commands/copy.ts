@@ -15,7 +15,7 @@ const SHIPPED = Object.keys(ALPHABETS);
 const NOTICES = ['LICENSE', 'DATA-LICENSES.md'];
 
 /** What dist/ holds for Node, bundlers and WordPress. All else is for a site. */
-const NOT_FOR_A_SITE = /^((cli|engine|index)\.js|modules|types)$|\.(zip|tmp)$/;
+const NOT_FOR_A_SITE = /^((cli|engine|index)\.js|modules|types|[^/]*\.zip)$|\.tmp$/;
 
 /** The files of dist/ to host. Those in folders come first, so that no script precedes its parts. */
 function listSiteFiles(folder = ''): string[] {

@@ -8,7 +8,8 @@ import { WordMatcher } from './word-matcher.ts';
 const SHORTEST_STEM = 2;
 const USUAL_STEM = 4;
 const LONGEST_ENDING = 6;
-const VOWEL_CHANGE_COST = 3;
+const LOST_LETTER_COST = 3;
+const VOWEL_CHANGE_COST = 6;
 
 const MAX_BLOCKED_SHOWN = 40;
 const MAX_FORMS_SHOWN = 30;
@@ -24,13 +25,13 @@ function sharedLength(a: string, b: string): number {
   return length;
 }
 
-/** About how many letters two forms of one word differ by. Infinity if they hardly are such. */
+/** How far a word is from being a form of the blocked one. Infinity if it hardly is one. */
 function formDistance(blocked: string, word: string, hideVowels: (word: string) => string): number {
   const least = Math.max(SHORTEST_STEM, Math.min(USUAL_STEM, blocked.length - 1));
   const distanceAt = (stem: number): number =>
     Math.max(blocked.length, word.length) - stem > LONGEST_ENDING
       ? Infinity
-      : blocked.length + word.length - 2 * stem;
+      : (blocked.length - stem) * LOST_LETTER_COST + word.length - stem;
   const stem = sharedLength(blocked, word);
   // Two letters in common mean little, unless the word is about as short.
   const isEnough = stem > SHORTEST_STEM || word.length <= USUAL_STEM;

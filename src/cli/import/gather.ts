@@ -1,9 +1,9 @@
-import { withoutAccents, type Spelling } from '../../alphabets/spelling.ts';
+import type { Spelling } from '../../alphabets/spelling.ts';
 import { MAX_WORD_LENGTH } from '../../lexicon/format.ts';
 import { SOLO_LENGTHS, TILES_LENGTHS, type Lengths } from '../../lexicon/shipped.ts';
 import { WordSet } from '../../lexicon/word-set.ts';
 import { fileLabel, InputError, withFile } from '../errors.ts';
-import { counted, figure, report } from '../terminal.ts';
+import { counted, figure, quote, report } from '../terminal.ts';
 import { Blocklist } from './blocklist.ts';
 import { BLOCKED, exampleOf, Intake, NAMES, OUTSIDE_ALPHABET } from './intake.ts';
 import { Marks } from './marks.ts';
@@ -50,12 +50,11 @@ function usualLengths({ alphabet, inputs }: Recipe): Lengths {
   return SOLO_LENGTHS;
 }
 
-function noteForeignEntries({ dropped, kept, notes, words }: Intake): void {
+function noteForeignEntries({ dropped, foldable, kept, notes, words }: Intake): void {
   const foreign = dropped.get(OUTSIDE_ALPHABET);
   if (!foreign) return;
-  if (words.canHold(withoutAccents(foreign.text).toUpperCase())) {
-    notes.push('--fold accents reads accented letters outside the alphabet as plain ones.');
-  }
+  if (foldable)
+    notes.push(`--fold accents reads the accents of ${quote(foldable)} as plain letters.`);
   if (foreign.count > kept / 2) {
     const cause = `Many entries are outside the alphabet, such as ${exampleOf(foreign)}`;
     notes.push(`Warning: ${cause}. Is --alphabet ${words.alphabet.name} right?`);

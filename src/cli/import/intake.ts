@@ -1,4 +1,5 @@
 import { toLetters } from '../../alphabets/alphabet.ts';
+import { withoutAccents } from '../../alphabets/spelling.ts';
 import type { Lengths } from '../../lexicon/shipped.ts';
 import type { WordSet } from '../../lexicon/word-set.ts';
 import { LineError } from '../errors.ts';
@@ -47,6 +48,8 @@ export class Intake {
   /** Entries that are words, new to the set or not. */
   kept = 0;
   patterns = 0;
+  /** The first entry that was dropped only for its accents. */
+  foldable?: string;
   /** Lines that are no entries: blank ones, comments, titles and repeated headers. */
   private skipped?: Tally;
   private readonly sizeBefore: number;
@@ -73,6 +76,7 @@ export class Intake {
       word = toLetters(text, this.words.alphabet);
       if (!this.words.canHold(word) && this.dropIfGarbled(text, line)) return undefined;
       if (!this.words.canHold(word.slice(0, longest))) {
+        if (this.words.canHold(withoutAccents(word))) this.foldable ??= text;
         return this.drop(OUTSIDE_ALPHABET, text, line);
       }
     }

@@ -1,5 +1,5 @@
 import type { Spelling } from '../../alphabets/spelling.ts';
-import { wordsIn } from '../../lexicon/graph.ts';
+import { wordsIn } from '../../lexicon/words-in.ts';
 import type { Lexicon, WordKind } from '../../lexicon/lexicon.ts';
 import { WordMatcher } from './word-matcher.ts';
 
@@ -27,6 +27,8 @@ export class Marks {
 
   /** Keeps all the marks of a dictionary whose words are taken. */
   inherit(lexicon: Lexicon): void {
+    // Only with no marks do the everyday words have the whole graph's root.
+    if (lexicon.only('everyday').root === lexicon.root) return;
     this.copy(lexicon, 'coarse');
     for (const word of lexicon.words()) {
       if (lexicon.kind(word) !== 'rare') continue;

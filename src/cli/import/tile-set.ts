@@ -4,7 +4,7 @@ import { InputError, LineError, withFile } from '../errors.ts';
 import { readLines } from '../input/lines.ts';
 import { openSource } from '../input/source.ts';
 import { quote } from '../terminal.ts';
-import { isFiller, withoutComment } from './fields.ts';
+import { DELIMITERS, isFiller, splitFields, withoutComment } from './fields.ts';
 
 const MAX_TILE_FILE_BYTES = 1e6;
 const MAX_VALUE = 99;
@@ -12,6 +12,9 @@ const BLANKS = 2;
 const BLANK = /^([?*_]|blanks?|jokers?)$/i;
 /** A letter, its count and its value: `A9/1`, or a table's row. */
 const TILE = /([\p{L}?*_]+)[\s,;|:"]*(\d+)(?:\.0+)?[\s,;|/"]+(\d+)(?:\.0+)?(?![\d.])/gu;
+/** What starts with one letter is meant as a tile, and anything else above the tiles is a title. */
+const TILE_START = /^[\s"]*[\p{L}?*_][\s\d,;|:"]/u;
+const HEADINGS = [/^(letter|tile)s?$/i, /^(count|number|quantity)$/i, /^(value|point|score)s?$/i];
 const SEPARATORS = /[\s,;|"]/g;
 const HOW = 'Give a letter, its count and its value, such as A9/1';
 
@@ -21,15 +24,28 @@ export type TileSet = Pick<Alphabet, 'tileCounts' | 'tileValues'>;
 export const formatTileSet = ({ upperCase, tileCounts, tileValues }: Alphabet): string =>
   [...upperCase].map((letter, at) => `${letter}${tileCounts[at]}/${tileValues[at]}`).join(' ');
 
+/** Puts a table's rows in the order of letter, count and value, if its header names them. */
+function orderColumns(rows: string[]): string[] {
+  const table = rows.map((row) => splitFields(row, DELIMITERS));
+  const findColumns = (fields: string[]): number[] =>
+    HEADINGS.map((heading) => fields.findIndex((field) => heading.test(field)));
+  const headerAt = table.findIndex((fields) => !findColumns(fields).includes(-1));
+  if (headerAt < 0) return rows;
+  const columns = findColumns(table[headerAt]);
+  return table.map((fields, at) =>
+    at <= headerAt || isFiller(rows[at]) ? '' : columns.map((column) => fields[column]).join(),
+  );
+}
+
 function parseTileSet(rows: string[], alphabet: Spelling): TileSet {
   const { upperCase } = alphabet;
   const tiles = new Map<string, { count: number; value: number }>();
-  for (const [index, row] of rows.entries()) {
+  for (const [index, row] of orderColumns(rows).entries()) {
     const line = index + 1;
     const text = withoutComment(row).normalize();
     const found = [...text.matchAll(TILE)];
-    const isHeader = !tiles.size && !found.length;
-    if (isFiller(text) || isHeader) continue;
+    const isTitle = !tiles.size && !found.length && !TILE_START.test(text);
+    if (isFiller(text) || isTitle) continue;
     if (text.replace(TILE, '').replace(SEPARATORS, '')) {
       throw new LineError(line, `is not a tile: ${quote(row)}. ${HOW}.`);
     }

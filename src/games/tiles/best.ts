@@ -1,5 +1,6 @@
 // Finds the best play without listing the others. It walks the words as the generator does, but
 // only in the slots whose bounds say that they could still win.
+import type { Letters } from '../../alphabets/alphabet.ts';
 import {
   endsWord,
   follow,
@@ -7,7 +8,7 @@ import {
   type RootedGraph,
   type WordGraph,
 } from '../../lexicon/graph.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { BareLexicon, Lexicon } from '../../lexicon/lexicon.ts';
 import { isAdvisable, type Advice } from '../advice.ts';
 import { highestBit } from '../cells.ts';
 import type { CellLetter } from '../move.ts';
@@ -151,6 +152,24 @@ class BestSearch {
   }
 }
 
+function searchBest(
+  board: string,
+  rack: string,
+  words: RootedGraph,
+  letters: Letters,
+  isAllowed: (placement: CellLetter[]) => boolean,
+): Play | undefined {
+  const counted = countRack(rack, letters);
+  const lanes = lanesOf(board, counted, words, letters);
+  const bounds = new Bounds(lanes.squares, counted, letters, anagramFilterOf(words));
+  const leader = new Leader(lanes.squares, letters, isAllowed);
+  const search = new BestSearch(words, lanes, counted, leader);
+  // Few plays use a full rack, and one that does leaves hardly any other worth a look.
+  if (rack.length === RACK_SIZE) search.run(bounds, RACK_SIZE, RACK_SIZE);
+  search.run(bounds, 1, Math.min(rack.length, RACK_SIZE - 1));
+  return leader.play;
+}
+
 /** The play that scores most, of those whose words the advice allows. */
 export function bestPlay(
   board: string,
@@ -167,15 +186,9 @@ export function bestPlay(
     );
   }
 
-  const { letters } = lexicon;
   const words = advice?.words === 'everyday' ? lexicon.only('everyday') : lexicon;
-  const counted = countRack(rack, letters);
-  const lanes = lanesOf(board, counted, words, letters);
-  const bounds = new Bounds(lanes.squares, counted, letters, anagramFilterOf(words));
-  const leader = new Leader(lanes.squares, letters, followsAdvice);
-  const search = new BestSearch(words, lanes, counted, leader);
-  // Few plays use a full rack, and one that does leaves hardly any other worth a look.
-  if (rack.length === RACK_SIZE) search.run(bounds, RACK_SIZE, RACK_SIZE);
-  search.run(bounds, 1, Math.min(rack.length, RACK_SIZE - 1));
-  return leader.play;
+  return searchBest(board, rack, words, lexicon.letters, followsAdvice);
 }
+
+export const hasPlay = (board: string, rack: string, lexicon: BareLexicon): boolean =>
+  searchBest(board, rack, lexicon, lexicon.letters, () => true) !== undefined;

@@ -1,5 +1,5 @@
 import { endsWord, follow, lettersAfter } from '../../lexicon/graph.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { BareLexicon } from '../../lexicon/lexicon.ts';
 import type { CellLetter } from '../move.ts';
 import { highestBit } from '../cells.ts';
 import { ANY_LETTER, FIRST_COLUMN, lanesOf } from './lanes.ts';
@@ -18,7 +18,7 @@ export interface Play {
 export function forEachPlay(
   board: string,
   rack: string,
-  lexicon: Lexicon,
+  lexicon: BareLexicon,
   visit: (points: number, placement: () => CellLetter[]) => void,
 ): void {
   const { graph, root } = lexicon;

@@ -1,5 +1,5 @@
 import { toLetters, type Letters } from '../../alphabets/alphabet.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { BareLexicon } from '../../lexicon/lexicon.ts';
 import { refusal, type CellLetter, type Refusal, type Word } from '../move.ts';
 import { RACK_SIZE, SIDE, STAR, tileOf, tileValue } from './layout.ts';
 import { isCell } from '../cells.ts';
@@ -63,7 +63,7 @@ function squareAt(
 export function judgePlacement(
   board: string,
   placement: CellLetter[],
-  lexicon: Lexicon,
+  lexicon: BareLexicon,
   rack?: string,
 ): Judgement | Refusal {
   const { letters } = lexicon;

@@ -4,7 +4,7 @@ import { seededRandom } from '../random.ts';
 import { BLANK, MAX_EXCHANGES, RACK_SIZE, SIDE } from './layout.ts';
 import { repeatLetters, shuffleSet } from '../deal.ts';
 import type { Rules } from '../rules.ts';
-import { bestPlay } from './best.ts';
+import { hasPlay } from './best.ts';
 import { judgePlacement, tilesOf, without } from './judge.ts';
 
 export const mayExchange = ({ exchanges, bag }: Position): boolean =>
@@ -53,8 +53,7 @@ export const tilesRules: Rules = {
 
   ending(position, lexicon) {
     if (!position.rack) return 'full';
-    return mayExchange(position) || bestPlay(position.board, position.rack, lexicon)
-      ? undefined
-      : 'blocked';
+    const canGoOn = mayExchange(position) || hasPlay(position.board, position.rack, lexicon);
+    return canGoOn ? undefined : 'blocked';
   },
 };

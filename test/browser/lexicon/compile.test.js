@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { compileLexicon } from '../../../src/lexicon/compile.ts';
-import { wordsIn } from '../../../src/lexicon/graph.ts';
+import { wordsIn } from '../../../src/lexicon/words-in.ts';
 import { loadLexicon } from '../../../src/lexicon/load.ts';
 import { ALPHABETS } from '../../../src/alphabets/built-in.ts';
 import { seededRandom } from '../../../src/games/random.ts';

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { icelandic } from '../../../src/alphabets/is.ts';
 import { dealBoard } from '../../../src/games/deal.ts';
-import { digest } from '../../../src/games/random.ts';
+import { digest } from '../../../src/alphabets/digest.ts';
 import { decodeChallenge, encodeChallenge } from '../../../src/records/challenge-code.ts';
 import { scoreAt } from '../../../src/session/rival-score.ts';
 import {

@@ -83,6 +83,7 @@ describe('--tiles', () => {
   const ROWS = tiles((...row) => row.join(',')).join('\n');
   const WRITTEN = {
     'as it is printed': `${tiles((letter, count, value) => `${letter}${count}/${value}`).join(' ')} ?2/0`,
+    'with named columns in another order': `value;note;letter;count\n${tiles((letter, count, value) => `${value};ok;${letter};${count}`).join('\r\n')}`,
     'as a table': `letter,count,value\n${ROWS.toLowerCase()}\nblank,2,0\n`,
   };
   for (const [how, set] of Object.entries(WRITTEN)) {

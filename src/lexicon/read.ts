@@ -1,0 +1,86 @@
+import { isPlayable, toLetters, type Alphabet } from '../alphabets/alphabet.ts';
+import { english } from '../alphabets/en.ts';
+import { icelandic } from '../alphabets/is.ts';
+import { decodeGraph } from './decode-graph.ts';
+import { LexiconError, refuse } from './error.ts';
+import {
+  checksum,
+  CHECKSUM_AT,
+  FORMAT_VERSION,
+  HEADER_AT,
+  HEADER_LENGTH_AT,
+  MAGIC,
+  MAX_BYTES,
+  MAX_CELLS,
+  MAX_HEADER_BYTES,
+  MAX_WORD_LENGTH,
+  MAX_WORDS,
+  VERSION_AT,
+  type Header,
+} from './format.ts';
+import { STREAM_COUNT } from './graph-coding.ts';
+import { endsWord, follow, type RootedGraph } from './graph.ts';
+import { gunzip } from './gunzip.ts';
+import type { BareLexicon } from './lexicon.ts';
+
+export interface LexiconFile {
+  lexicon: BareLexicon;
+  codedKinds: Uint8Array;
+}
+
+const VERSION_1_ALPHABETS: Record<string, Alphabet> = { is: icelandic, en: english };
+
+const decodeText = (bytes: Uint8Array, from: number, to: number): string =>
+  new TextDecoder().decode(bytes.subarray(from, to));
+
+/** A test for the graph's words, in either case, composed or not. */
+export const createLookUp =
+  ({ graph, root }: RootedGraph, alphabet: Alphabet) =>
+  (word: string): boolean => {
+    let edge = root;
+    for (const letter of toLetters(word, alphabet)) {
+      const number = alphabet.upperCase.indexOf(letter);
+      edge = number < 0 ? 0 : follow(graph, edge, number);
+    }
+    return endsWord(edge);
+  };
+
+function parseFile(file: Uint8Array): LexiconFile {
+  const view = new DataView(file.buffer);
+  if (!file[VERSION_AT] || view.getInt32(CHECKSUM_AT) !== checksum(view)) refuse('damaged');
+  const bodyAt = HEADER_AT + view.getUint32(HEADER_LENGTH_AT);
+  if (bodyAt > MAX_HEADER_BYTES) refuse('too-large');
+  const header = JSON.parse(decodeText(file, HEADER_AT, bodyAt)) as Header;
+  const { name, alphabet, edition, credit, size, cells, longest, streams } = header;
+  if (size > MAX_WORDS || cells > MAX_CELLS || longest > MAX_WORD_LENGTH) refuse('too-large');
+  const letters = { ...(header.letters ?? VERSION_1_ALPHABETS[alphabet]), name: alphabet };
+  if (
+    [name, alphabet, edition, credit].some((label) => typeof label !== 'string') ||
+    [size, cells, longest].some((count) => count !== count >>> 0) ||
+    !isPlayable(letters)
+  ) {
+    refuse('damaged');
+  }
+  const rooted = decodeGraph(file.subarray(bodyAt), header, letters.upperCase.length);
+  const has = createLookUp(rooted, letters);
+  return {
+    lexicon: { name, alphabet, letters, edition, credit, size, ...rooted, has },
+    codedKinds: file.slice(file.length - (streams[STREAM_COUNT] ?? 0)),
+  };
+}
+
+/** Reads all of a .lex file that it takes to start a game. Rejects with a `LexiconError`. */
+export async function readLexiconFile(bytes: Uint8Array): Promise<LexiconFile> {
+  // A copy, which also accepts the ArrayBuffer that `fetch` gives.
+  let file: Uint8Array = new Uint8Array(bytes);
+  if (file[0] === 0x1f && file[1] === 0x8b) file = await gunzip(file);
+  if (decodeText(file, 0, VERSION_AT) !== MAGIC) refuse('not-a-lexicon');
+  if (file[VERSION_AT] > FORMAT_VERSION) refuse('too-new');
+  if (file.length > MAX_BYTES) refuse('too-large');
+  try {
+    return parseFile(file);
+  } catch (error) {
+    // A header of the wrong shape fails in many ways, which all mean the same.
+    throw error instanceof LexiconError ? error : new LexiconError('damaged');
+  }
+}
