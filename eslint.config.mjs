@@ -97,6 +97,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': 'off',
     },
   },
+  { files: ['test/**/*.ts'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
   Object.entries(LAYERS).map(([name, rules]) => layer(name, `src/${name}/**/*.ts`, rules)),
   layer('games', 'src/games/*/ui/**/*.ts', GAME_UI),
   layer('games', 'src/games/registry/*.ts', { imports: ['ui'], opensGames: true }),

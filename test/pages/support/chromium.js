@@ -6,7 +6,18 @@ import { startSite } from './site.js';
 /** Runs in the page before its scripts: `events` lists what was heard, `game` is the first widget. */
 function listen() {
   window.events = [];
-  for (const name of ['ready', 'start', 'score', 'undo', 'end', 'share', 'error']) {
+  for (const name of [
+    'ready',
+    'start',
+    'score',
+    'undo',
+    'end',
+    'share',
+    'error',
+    'locked',
+    'screen',
+    'report',
+  ]) {
     addEventListener(`solo-${name}`, ({ type, detail }) => window.events.push({ type, ...detail }));
   }
   Object.defineProperty(window, 'game', { get: () => document.querySelector('solo-game') });
