@@ -6,7 +6,7 @@ import { parseAst } from 'rollup/parseAst';
 import { readChunk } from '../../tools/build/chunk-functions.mjs';
 import { unnestTemplates } from '../../tools/build/flatten-templates.mjs';
 import { keepLitPrivate } from '../../tools/build/keep-lit-private.mjs';
-import { shortenCssProperties } from '../../tools/build/shorten-names.mjs';
+import { shortenCssProperties, shortenMembers } from '../../tools/build/shorten-names.mjs';
 import { squeezeCss, squeezeHtml } from '../../tools/build/squeeze-templates.mjs';
 import { nodesIn } from '../../tools/build/syntax.mjs';
 import { DIST } from '../pages/support/site.js';
@@ -70,6 +70,25 @@ describe('the build', () => {
       ['--_0:var(--solo-text);--_1:0', 'set("--_1")'],
     );
     assert.throws(() => shortenCssProperties(['`--_rank-${rank}`']), /whole/);
+  });
+
+  it('renames private methods alike everywhere, but no name of data, a string, the DOM or a host', () => {
+    const [defined, used] = shortenMembers(
+      [
+        'class A { inTurn() {} revision() {} judge() {} append() {} pull() {} }',
+        'const { inTurn } = a; a.inTurn({ revision: 1 }, "judge"); a.append(); a.pull();',
+      ],
+      ['pull'],
+    );
+    const [, short] = /A \{ (\w\w?)\(\)/.exec(defined);
+    assert.equal(
+      defined,
+      `class A { ${short}() {} revision() {} judge() {} append() {} pull() {} }`,
+    );
+    assert.equal(
+      used,
+      `const { ${short}:inTurn } = a; a.${short}({ revision: 1 }, "judge"); a.append(); a.pull();`,
+    );
   });
 
   it('fails when Lit is not as its patches expect', () => {
