@@ -27,7 +27,8 @@ export const gridStyles = css`
   .line {
     display: flex;
     contain: size layout;
-    aspect-ratio: var(--_columns);
+    /* With aspect-ratio instead, Firefox 140 gives a contained row no height. */
+    height: var(--_size);
     border-radius: inherit;
   }
   .line:focus-within {
