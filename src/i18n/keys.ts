@@ -4,9 +4,9 @@ import type { helpMessages } from './messages/help.ts';
 import type { messages as mainMessages } from './messages/main/en.ts';
 import type { messages as playMessages } from './messages/play/en.ts';
 import type { reviewMessages } from './messages/review.ts';
-import type { shareMessages } from './messages/share.ts';
 import type { startupMessages } from './messages/startup.ts';
 import type { statisticsMessages } from './messages/statistics.ts';
+import type { stepperMessages } from './messages/stepper.ts';
 
 /** Every text of the interface. A key is a public name, because hosts replace texts by it. */
 export type MessageKey =
@@ -16,6 +16,6 @@ export type MessageKey =
   | keyof typeof calendarMessages.en
   | keyof typeof helpMessages.en
   | keyof typeof reviewMessages.en
-  | keyof typeof shareMessages.en
+  | keyof typeof stepperMessages.en
   | keyof typeof startupMessages.en
   | keyof typeof statisticsMessages.en;

@@ -1,19 +1,50 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../calendar/dates.ts';
+import { GAMES } from '../games/registry/definitions.ts';
+import { cancelledDailies, type Category } from '../history/tags.ts';
 import { calendarMessages } from '../i18n/messages/calendar.ts';
-import { dateText, monthName, resultText } from '../i18n/phrases.ts';
+import { dateText, durationText, joined, monthName, resultText } from '../i18n/phrases.ts';
 import { addMessages } from '../i18n/translator.ts';
-import type { State } from '../store/state.ts';
+import type { GameRecord } from '../records/record.ts';
+import { isClosed, type State } from '../store/state.ts';
+import { classes } from '../ui/classes.ts';
+import type { Host } from '../ui/controller.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from '../ui/icon-button.ts';
 import { range } from '../ui/range.ts';
 import { Screen, type ScreenModule } from '../ui/screen.ts';
+import { calendarStyles } from './calendar-styles.ts';
+import { isPractice } from './share.ts';
 
 addMessages(calendarMessages);
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
+const LOCK = html`<svg class="lock" viewBox="0 0 24 24" aria-hidden="true">
+  <path d="M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4" />
+</svg>`;
+
+const shortResult = ({ reason, score, elapsedMs = 0 }: GameRecord): string | number =>
+  reason === 'target' ? durationText(elapsedMs) : score;
+
+interface CalendarState {
+  /** The first day of the month on show. */
+  first: string;
+  /** The dates whose deal the player has seen in a game that was cancelled. */
+  cancelled: string[];
+}
+
 /** Past dailies by month: a played one opens its result, and any other starts. */
-class CalendarScreen extends Screen<{ first: string }> {
+class CalendarScreen extends Screen<CalendarState> {
+  constructor(host: Host) {
+    super(host, { first: firstOfMonth(host.view.today), cancelled: [] });
+    this.attempt(this.#readCancelled());
+  }
+
+  override viewChanged(view: State, before: State): void {
+    // The standing is read anew whenever the history changes.
+    if (view.standing !== before.standing) this.attempt(this.#readCancelled());
+  }
+
   render(view: State): TemplateResult {
     const { t, today } = view;
     const { first } = this.state;
@@ -40,25 +71,91 @@ class CalendarScreen extends Screen<{ first: string }> {
           ${range(daysSinceMonday).map(() => html`<div></div>`)}
           ${dates.map((date) => this.#renderDay(view, date))}
         </div>
+        ${this.#renderKey(view)}
+        ${
+          isClosed(view, view.refusedDate)
+            ? html`<div class="refusal stack figures">
+                <p class="strong">${t('dayClosed')}</p>
+                <slot name="locked"></slot>
+              </div>`
+            : nothing
+        }
       </div>
     `;
   }
 
-  #renderDay({ t, today, dailies }: State, date: string): TemplateResult {
-    const { store } = this.host;
+  #renderDay(view: State, date: string): TemplateResult {
+    const { t, today, dailies } = view;
     const result = dailies?.results.get(date);
-    const label = `${dateText(t, date)}: ${result ? resultText(t, result) : t('start')}`;
+    const isLocked = !result && isClosed(view, date);
+    const notes = date > today ? '' : this.#describeDay(view, date);
+    const label = dateText(t, date) + (notes && `: ${notes}`);
+    const look = classes('day', {
+      counted: result && !isPractice(result),
+      practised: result && isPractice(result),
+      seen: !result && this.state.cancelled.includes(date),
+      streak: dailies?.streaks.has(date),
+      locked: isLocked,
+    });
     return html`
       <button
-        class=${result ? 'primary' : ''}
+        class=${look}
         aria-label=${label}
         title=${label}
+        aria-current=${date === today ? 'date' : nothing}
         aria-disabled=${date > today}
-        @click=${() => this.attempt(result ? store.show(result) : store.start(date))}
+        @click=${() => this.attempt(result ? this.host.store.show(result) : this.#start(date))}
       >
-        ${+date.slice(8)}${result ? html`<small>${result.score}</small>` : nothing}
+        ${+date.slice(8)}${result ? html`<small>${shortResult(result)}</small>` : nothing}
+        ${isLocked ? LOCK : nothing}
       </button>
     `;
+  }
+
+  #describeDay(view: State, date: string): string {
+    const { t, game, today, dailies, next } = view;
+    const result = dailies?.results.get(date);
+    const isToday = date === today && t('today');
+    if (result) {
+      const kind = result.deal.special?.title ?? t(result.rated ? 'ratedGame' : 'practice');
+      const when = t(dailies?.streaks.has(date) ? 'onTheDay' : 'playedLate');
+      return joined(resultText(t, result), kind, when, isToday);
+    }
+    if (isClosed(view, date)) return t('locked');
+    if (this.state.cancelled.includes(date)) {
+      return joined(`${t('cancelled')} ${t('practice')}`, isToday);
+    }
+    return joined(t('start'), next && !GAMES[game].canBeRated(next) && t('practice'), isToday);
+  }
+
+  /** A screen reader hears all this from each day's own label. */
+  #renderKey({ t, options }: State): TemplateResult {
+    const item = (look: string, name: string): TemplateResult =>
+      html`<span><i class="day ${look}"></i>${name}</span>`;
+    return html`
+      <div class="key muted" aria-hidden="true">
+        ${item('counted', t('ratedGame'))} ${item('practised', t('practice'))}
+        ${item('streak', t('onTheDay'))}
+        ${this.state.cancelled.length ? item('seen', t('cancelledDay')) : nothing}
+        ${options.archive < Infinity ? html`<span>${LOCK}${t('locked')}</span>` : nothing}
+      </div>
+    `;
+  }
+
+  async #start(date: string): Promise<void> {
+    const { host } = this;
+    await host.store.start(date);
+    if (!isClosed(host.view, date)) return;
+    host.announce(host.view.t('dayClosed'));
+    await host.updateComplete;
+    host.renderRoot.querySelector('.refusal')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  async #readCancelled(): Promise<void> {
+    const { store, view } = this.host;
+    const kind = { ...(view.category as Category), series: store.settings?.series };
+    const games = await store.findGames(cancelledDailies(kind));
+    this.setState({ cancelled: games.flatMap(({ deal }) => deal.date ?? []) });
   }
 
   #turn(days: number): void {
@@ -67,24 +164,6 @@ class CalendarScreen extends Screen<{ first: string }> {
   }
 }
 
-export const open: ScreenModule['open'] = (host) =>
-  new CalendarScreen(host, { first: firstOfMonth(host.view.today) });
+export const open: ScreenModule['open'] = (host) => new CalendarScreen(host);
 
-export const styles = [
-  css`
-    .month {
-      display: grid;
-      grid-template-columns: repeat(7, minmax(0, 1fr));
-      gap: 3px;
-      text-align: center;
-    }
-    .month button {
-      padding: 0;
-      line-height: 1.1;
-    }
-    .month small {
-      display: block;
-      font-size: 11px;
-    }
-  `,
-];
+export const styles = [calendarStyles];

@@ -5,6 +5,8 @@ export interface Bar {
   /** The height of the pale bar behind the filled one. */
   whole?: number;
   caption?: string | number;
+  /** Written on top of the bar. */
+  figure?: string | number;
   current?: boolean;
 }
 
@@ -14,9 +16,11 @@ export function barChart(label: string, bars: Bar[]): TemplateResult {
   const percent = (value: number): string => `${(100 * value) / tallest}%`;
   return html`<div class="chart" role="img" aria-label=${label}>
     ${bars.map(
-      ({ filled, whole = filled, caption, current }) =>
+      ({ filled, whole = filled, caption, figure, current }) =>
         html`<div class=${current ? 'current' : ''}>
-          <i .style=${`--_filled:${percent(filled)};--_whole:${percent(whole)}`}></i>${caption}
+          <i .style=${`--_filled:${percent(filled)};--_whole:${percent(whole)}`}
+            >${figure ? html`<b>${figure}</b>` : ''}</i
+          >${caption}
         </div>`,
     )}
   </div>`;
@@ -46,7 +50,16 @@ export const chartStyles = css`
     flex: 1;
     min-width: 0;
   }
+  .chart:has(b) {
+    padding-top: 16px;
+  }
+  .chart b {
+    position: absolute;
+    inset: auto 0 var(--_whole);
+    font-style: normal;
+  }
   .chart i {
+    position: relative;
     display: block;
     height: 64px;
     background: linear-gradient(

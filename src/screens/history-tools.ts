@@ -5,15 +5,17 @@ import { Controller, type Host } from '../ui/controller.ts';
 
 /** The buttons that export, import and erase the history. */
 export class HistoryTools extends Controller<{ confirming: boolean; outcome: string }> {
-  #onChanged: () => void;
-
-  constructor(host: Host, onChanged: () => void) {
+  constructor(host: Host) {
     super(host, { confirming: false, outcome: '' });
-    this.#onChanged = onChanged;
+  }
+
+  /** Belongs under the title, which stays in place while the figures below it grow or shrink. */
+  renderOutcome(): TemplateResult {
+    return html`<p class="outcome">${this.state.outcome}</p>`;
   }
 
   render({ t }: State): TemplateResult {
-    const { confirming, outcome } = this.state;
+    const { confirming } = this.state;
     // Cancel takes the place of Erase, so a double click or a held key erases nothing.
     return html`
       <div class="stack">
@@ -30,7 +32,7 @@ export class HistoryTools extends Controller<{ confirming: boolean; outcome: str
             ${t(confirming ? 'cancel' : 'erase')}
           </button>
         </div>
-        <p class="strong">${confirming ? t('confirmErase') : outcome}</p>
+        <p class="strong">${confirming ? t('confirmErase') : ''}</p>
         <input
           type="file"
           hidden
@@ -77,6 +79,8 @@ export class HistoryTools extends Controller<{ confirming: boolean; outcome: str
     const outcome = await work.catch((error) => this.host.store.report(error).message);
     this.setState({ outcome });
     this.host.announce(outcome);
-    this.#onChanged();
+    if (!outcome) return;
+    await this.focusAfterUpdate('h2');
+    this.host.renderRoot.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -1,8 +1,8 @@
 import { resultText, wordsText } from '../i18n/phrases.ts';
 import { secondsLeft, type State } from '../store/state.ts';
+import { featsOf } from './feats.ts';
 import { uiOf } from './game-uis.ts';
 import { knownPlacing, rankName } from './ranks.ts';
-import { isNewRecord } from './result.ts';
 
 const WARNINGS = [5, 15, 30, 60];
 
@@ -51,7 +51,7 @@ export function narrate(before: State, view: State): string {
     lines.push(
       `${t(record.reason)}: ${resultText(t, record)}.`,
       describeRank(before, view),
-      isNewRecord(view) ? t('newRecord') : '',
+      ...featsOf(view, knownPlacing(view)).map((feat) => t(feat)),
       rival ? `${t('friend')}: ${t('points', rival.position.score)}.` : '',
     );
   }

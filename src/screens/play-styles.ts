@@ -58,9 +58,6 @@ export const playStyles = css`
     gap: 4cqi;
     align-items: center;
   }
-  .words {
-    font-size: 14px;
-  }
   .top {
     align-items: start;
   }

@@ -117,12 +117,13 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   async #hint(): Promise<void> {
     const position = this.#position as Position;
     const { store, view } = this.host;
-    const everyday = await store.ask('best', [position, 'everyday']);
+    const words = view.preferences.allWords ? 'all' : 'everyday';
+    const wanted = await store.ask('best', [position, words]);
     // A rare word is better help than none, as long as it is called one.
-    const best = everyday ?? (await store.ask('best', [position, 'all']));
+    const best = wanted ?? (await store.ask('best', [position, 'all']));
     if (position !== this.#position) return;
     this.#input.showHint(best);
-    this.setState({ hintIsRare: best !== everyday });
-    if (best !== everyday) this.host.announce(view.t('rareHint'));
+    this.setState({ hintIsRare: best !== wanted });
+    if (best !== wanted) this.host.announce(view.t('rareHint'));
   }
 }

@@ -1,177 +1,175 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { TOP_RANK } from '../games/rank.ts';
 import type { Position } from '../games/position.ts';
-import {
-  bestText,
-  dateText,
-  decimalText,
-  durationText,
-  ratingText,
-  wordsText,
-} from '../i18n/phrases.ts';
-import { loadPart } from '../platform/parts.ts';
-import type { EndReason, GameRecord } from '../records/record.ts';
-import { lettersOf } from '../records/version.ts';
-import { storageNote, type State } from '../store/state.ts';
+import { joined } from '../i18n/phrases.ts';
+import type { EndReason, GameRecord, Special } from '../records/record.ts';
+import { isSpoiler, type State } from '../store/state.ts';
 import type { Host } from '../ui/controller.ts';
 import { Screen } from '../ui/screen.ts';
+import { canJudge } from './can-judge.ts';
+import { celebrate, featsOf, renderFeat } from './feats.ts';
 import { uiOf } from './game-uis.ts';
+import { LookUp } from './look-up.ts';
+import { nextRankText, Ranking, rankName, renderRankBar } from './ranks.ts';
+import { renderScores } from './result-scores.ts';
+import { Sharing } from './share.ts';
 import { dailyText, startLabel } from './start.ts';
-
-/** A first game is always the best so far, but a score of 0 is nothing to cheer. */
-export const isNewRecord = ({ verdict, record }: State): boolean =>
-  !!verdict?.isBest && !!record?.score;
-
-function standingLines(view: State, record: GameRecord): string[] {
-  const { t, verdict } = view;
-  const standing = verdict ?? view.standing;
-  const { rating = null, best = null } = standing ?? {};
-  const change = (rating ?? 0) - (verdict?.ratingBefore ?? NaN);
-  const sign = change < 0 ? '−' : '+';
-  const moved = record.rated && !isNaN(change) ? ` ${sign}${decimalText(t, Math.abs(change))}` : '';
-  return [
-    record.deal.date ? dateText(t, record.deal.date) : '',
-    record.rated ? '' : t('practice'),
-    standing && rating !== null ? `${t('rating')} ${ratingText(t, standing)}${moved}` : '',
-    best === null ? '' : `${t('record')} ${bestText(best, record)}`,
-    storageNote(view),
-  ];
-}
-
-/** The score, beside the friend's if this was a challenge. */
-function renderScores(view: State, record: GameRecord, position: Position): TemplateResult {
-  const { t, rival, player } = view;
-  const picture = (label: string, shown: Position): TemplateResult =>
-    uiOf(record.game).picture(shown, { label, letters: lettersOf(record) });
-  const figure = ({ score }: Position, ms = 0): TemplateResult =>
-    score >= (record.target ?? Infinity)
-      ? html`<p><b class="huge strong">${durationText(ms)}</b><br />${t('points', score)}</p>`
-      : html`<p><b class="huge strong">${score}</b>&nbsp;${t('unit', score)}</p>`;
-  const facts = html`
-    <p class="strong">${isNewRecord(view) ? t('newRecord') : nothing}</p>
-    ${standingLines(view, record).map((line) => html`<p class="muted">${line}</p>`)}
-  `;
-  if (!rival) {
-    return html`
-      <div class="halves">
-        ${picture(t('board'), position)}
-        <div>${figure(position, record.elapsedMs)} ${facts}</div>
-      </div>
-    `;
-  }
-  const side = (name: string, shown: Position, ms?: number): TemplateResult => html`
-    <div class="stack">
-      <div class="caption">${name}</div>
-      ${picture(name, shown)} ${figure(shown, ms)}
-    </div>
-  `;
-  return html`
-    <div class="halves top">
-      ${side(player, position, record.elapsedMs)}
-      ${side(t('friend'), rival.position, rival.moves.at(-1)?.at)}
-    </div>
-    <div>
-      ${facts}
-      <p class="muted">${rival.rejudged ? t('rejudged') : nothing}</p>
-    </div>
-  `;
-}
+import { WordList } from './word-list.ts';
 
 /** A finished game. */
-export class ResultScreen extends Screen<{ shared?: unknown; answer?: string }> {
-  #lookUps = 0;
+export class ResultScreen extends Screen {
+  #ranking = new Ranking(this.host);
+  #sharing: Sharing;
+  #words: WordList;
+  #lookUp: LookUp;
 
   constructor(host: Host) {
     super(host, {});
+    const record = host.view.record as GameRecord;
+    this.#sharing = new Sharing(host, record, this.#ranking);
+    this.#words = new WordList(host, record);
+    this.#lookUp = new LookUp(host, record, (words) => this.#words.renderLinks(words));
+    this.attempt(this.#showRank(record));
   }
 
-  override viewChanged({ game, landed, rival }: State, before: State): void {
+  override viewChanged({ game, landed, rival, record }: State, before: State): void {
     // The move that ends a game lands on this screen's board, if that is the only one.
     if (landed && landed !== before.landed && !rival) {
       void this.animateAfterUpdate(uiOf(game), landed);
     }
+    // A move that was made in time can arrive after another tab has called time.
+    if (record && before.phase === 'over' && record.score !== before.record?.score) {
+      this.#sharing = new Sharing(this.host, record, this.#ranking);
+      this.attempt(this.#ranking.follow(record));
+    }
   }
 
   render(view: State): TemplateResult {
-    const { t, invited, next } = view;
+    const { t } = view;
     const { store } = this.host;
     const record = view.record as GameRecord;
     const position = view.position as Position;
-    // Today's daily and a challenge have one rated try, so their start screen comes first.
-    const viaStart = invited || (next?.date && next.date !== record.deal.date);
+    const { date, special } = record.deal;
+    const words = position.words.map(({ text }) => text);
+    const feats = featsOf(view, this.#ranking.state.placing);
     return html`
-      <div class="stack">
+      <div class="stack result">
         <div class="row">
           <h2 class="grow" tabindex="-1" data-focus>${t(record.reason as EndReason)}</h2>
           <button class="link" @click=${() => this.attempt(store.show())}>${t('menu')}</button>
         </div>
-        ${renderScores(view, record, position)}
-        <p class="muted figures">${record.deal.date && dailyText(view)}</p>
-        <div class="row even">
-          <button
-            class="primary"
-            part="start"
-            @click=${() => this.attempt(viaStart ? store.show() : store.start())}
-          >
-            ${viaStart ? t('newGame') : startLabel(view, 'newGame')}
-          </button>
-          <button part="share" @click=${() => this.attempt(this.#share(record))}>
-            ${t('share')}
-          </button>
-        </div>
-        ${this.state.shared}
-        <div class="row even">
-          <button @click=${() => store.open({ name: 'review', record })}>${t('review')}</button>
-          <button @click=${() => store.open({ name: 'statistics' })}>${t('statistics')}</button>
-        </div>
-        <slot name="end"></slot>
+        ${record.target || !canJudge(store, record) ? nothing : this.#renderRank(view)}
         ${
-          position.words.length
-            ? html`<h3>${t('words')}</h3>
-                <p class="words">${wordsText(position.words, ', ')}</p>`
+          feats.length
+            ? html`<div class="feats">${feats.map((feat) => renderFeat(view, feat))}</div>`
             : nothing
         }
-        ${this.#renderLookUp(view)}
+        ${renderScores(view, record, position)}
+        <p class="muted figures">${date && dailyText(view)}</p>
+        ${this.#renderButtons(view, record)}
+        <slot name="end"></slot>
+        ${special?.words.length ? this.#renderTheme(view, special, words) : nothing}
+        ${
+          words.length
+            ? html`<h3>${t('words')}</h3>
+                ${this.#words.render(view, words)}`
+            : nothing
+        }
+        ${this.#lookUp.render(view)}
       </div>
     `;
   }
 
-  #renderLookUp({ t }: State): TemplateResult {
-    // A sandboxed frame submits no forms, so the field listens for Enter itself.
-    const onKey = ({ key, isComposing }: KeyboardEvent): void => {
-      if (key === 'Enter' && !isComposing) this.attempt(this.#lookUp());
-    };
+  /** Its height is the same before the engine has answered, so that no button moves. */
+  #renderRank({ t }: State): TemplateResult {
+    const { placing } = this.#ranking.state;
+    const toNext = placing && placing.rank < TOP_RANK && nextRankText(t, placing);
     return html`
-      <div class="row">
-        <input
-          class="grow"
-          aria-label=${t('lookUp')}
-          placeholder=${t('lookUp')}
-          maxlength="40"
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck="false"
-          @keydown=${onKey}
-        />
-        <button @click=${() => this.attempt(this.#lookUp())}>${t('check')}</button>
+      <div class="placing">
+        <p class="rank">${placing && rankName(t, placing.rank)}</p>
+        ${renderRankBar(t, placing)}
+        <p class="muted">${joined(placing && t('parIs', placing.par), toNext)}</p>
       </div>
-      <p>${this.state.answer}</p>
     `;
   }
 
-  async #lookUp(): Promise<void> {
-    const { renderRoot, store, view } = this.host;
-    const typed = renderRoot.querySelector('input')?.value.trim() ?? '';
-    const asked = ++this.#lookUps;
-    const { word, kind } = await store.ask('lookUp', [view.game, typed]);
-    if (asked !== this.#lookUps || !word) return;
-    const answer = view.t(kind ? 'isWord' : 'unknownWords', word);
-    this.setState({ answer });
-    this.host.announce(answer);
+  #renderButtons(view: State, record: GameRecord): TemplateResult {
+    const { t, invited, next } = view;
+    const { store } = this.host;
+    const isDaily = !!record.deal.date;
+    // Today's daily and a challenge have one rated try, so their start screen comes first.
+    const viaStart = invited || (next?.date && next.date !== record.deal.date);
+    const share = this.#sharing.renderButton(view, isDaily);
+    const newGame = html`
+      <button
+        class=${isDaily ? '' : 'primary'}
+        part="start"
+        @click=${() => this.attempt(viaStart ? store.show() : store.start())}
+      >
+        ${viaStart ? t('newGame') : startLabel(view, 'newGame')}
+      </button>
+    `;
+    return html`
+      <div class="row even">${isDaily ? [share, newGame] : [newGame, share]}</div>
+      ${this.#sharing.renderOutcome(view)}
+      <div class="row even">
+        <button @click=${() => store.open({ name: 'review', record })}>${t('review')}</button>
+        <button @click=${() => store.open({ name: 'statistics' })}>${t('statistics')}</button>
+      </div>
+    `;
   }
 
-  async #share(record: GameRecord): Promise<void> {
-    const { shareGame } = await loadPart(() => import('./share.ts'));
-    this.setState({ shared: await shareGame(this.host, record) });
-    await this.focusAfterUpdate('textarea');
+  #renderTheme(view: State, { title, words }: Special, scored: string[]): TemplateResult {
+    const { t, record } = view;
+    const found = words.filter((word) => scored.includes(word));
+    const missed = words.filter((word) => !scored.includes(word));
+    const missedList = isSpoiler(view, record?.deal.date)
+      ? html`<p class="muted">${t('themeWordsLater')}</p>`
+      : html`<h3>${t('themeWordsMissed')}</h3>
+          ${this.#words.renderLinks(missed)}`;
+    return html`
+      <h3>${joined(title, t('themeWordsFound', found.length, words.length))}</h3>
+      ${found.length ? this.#words.renderLinks(found) : nothing}
+      ${missed.length ? missedList : nothing}
+    `;
+  }
+
+  async #showRank(record: GameRecord): Promise<void> {
+    await this.#ranking.follow(record);
+    await this.host.updateComplete;
+    const { renderRoot, view } = this.host;
+    // Only a game that has just ended has a verdict.
+    if (view.verdict && !this.signal.aborted) {
+      celebrate(renderRoot, featsOf(view, this.#ranking.state.placing));
+    }
   }
 }
+
+export const resultStyles = css`
+  .result h2 {
+    color: var(--_muted);
+    font-size: 14px;
+    font-weight: 600;
+  }
+  .result .huge {
+    display: inline-block;
+  }
+  .placing {
+    display: grid;
+    grid-template-rows: 40px 6px 19px;
+    gap: 7px;
+    margin-top: -14px;
+  }
+  .placing .ranks {
+    height: auto;
+  }
+  .rank {
+    overflow: hidden;
+    font-size: 34px;
+    font-weight: 700;
+    letter-spacing: -0.01em;
+    line-height: 42px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+`;

@@ -1,254 +1,195 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Advice } from '../games/advice.ts';
 import type { Move, Outcome, Refusal } from '../games/move.ts';
-import { pointsOf, type Position } from '../games/position.ts';
 import { reviewMessages } from '../i18n/messages/review.ts';
+import { dateText, joined, resultText } from '../i18n/phrases.ts';
 import { addMessages } from '../i18n/translator.ts';
-import { advance, positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
 import { lettersOf } from '../records/version.ts';
-import { analyse, biggestMisses, type Analysis } from '../session/analysis.ts';
-import type { State } from '../store/state.ts';
+import { isSpoiler, type State } from '../store/state.ts';
 import type { Host } from '../ui/controller.ts';
-import { moveText, type GameUi, type MoveInput } from '../ui/game-ui.ts';
-import { iconButton, LEFT_ICON, RIGHT_ICON } from '../ui/icon-button.ts';
+import { moveText, type MoveInput } from '../ui/game-ui.ts';
 import { Screen, type ScreenModule } from '../ui/screen.ts';
-import { barChart, chartStyles } from './charts.ts';
+import { canJudge } from './can-judge.ts';
+import { chartStyles } from './charts.ts';
+import { Findings } from './findings.ts';
 import { uiOf } from './game-uis.ts';
+import { Ranking, rankName } from './ranks.ts';
+import { Sharing } from './share.ts';
+import { Stepper } from './stepper.ts';
+import { WordList } from './word-list.ts';
 
 addMessages(reviewMessages);
 
-const WATCH_STEP_MS = 1200;
-/** Progress comes far more often than it is worth drawing. */
-const PROGRESS_STEP = 0.04;
-
 interface ReviewState {
-  analysis: Analysis;
-  /** The share of the analysis that is done, while it runs. */
-  progress?: number;
-  /** The game on the board: the player's, or the engine's. */
-  line: Outcome[];
-  index: number;
-  shown: Outcome;
-  tried?: Outcome;
+  /** The words of the coach's advice; absent while it has none to give. */
+  advice?: Advice['words'];
+  /** The engine's game, while it is on the board in place of the player's. */
+  solution?: Stepper;
   /** Set while the player tries the position again. */
   input?: MoveInput;
-  watching?: boolean;
+  tried?: { index: number; outcome: Outcome };
 }
+
+const textsOf = (outcomes: (Outcome | undefined)[]): string[] =>
+  outcomes.flatMap((outcome) => outcome?.words.map(({ text }) => text) ?? []);
 
 /** A finished game move by move, beside the best that there was. */
 class ReviewScreen extends Screen<ReviewState> {
   #record: GameRecord;
-  #ui: GameUi;
-  #analysable: boolean;
-  #nextStep?: ReturnType<typeof setTimeout>;
+  #stepper: Stepper;
+  #findings: Findings;
+  #words: WordList;
+  #ranking = new Ranking(this.host);
+  #sharing: Sharing;
 
   constructor(host: Host, record: GameRecord) {
-    super(host, { analysis: { best: [] }, line: record.moves, index: 0, shown: record.moves[0] });
-    const { lexicon } = host.view;
+    super(host, {});
     this.#record = record;
-    this.#ui = uiOf(record.game);
-    this.#analysable =
-      lexicon?.name === record.lexicon.name && lexicon.alphabet === record.lexicon.alphabet;
-    this.signal.addEventListener('abort', () => clearTimeout(this.#nextStep));
-    if (this.#analysable) this.attempt(this.#analyse());
+    this.#stepper = new Stepper(host, record, lettersOf(record));
+    this.#findings = new Findings(host, record, {
+      showMiss: (index, best) => this.#showOwnGame(index, best),
+      showSolution: (plan) => this.#showSolution(plan),
+    });
+    this.#words = new WordList(host, record);
+    this.#sharing = new Sharing(host, record, this.#ranking);
+    this.attempt(this.#ranking.follow(record));
+    this.viewChanged(host.view);
+  }
+
+  override viewChanged(view: State): void {
+    const record = this.#record;
+    const mayAdvise = canJudge(this.host.store, record) && !isSpoiler(view, record.deal.date);
+    const words = view.preferences.allWords ? 'all' : 'everyday';
+    const advice = mayAdvise ? words : undefined;
+    if (advice === this.state.advice) return;
+    this.state.solution?.stop();
+    this.setState({ advice, solution: undefined });
+    this.#stepper.setState({ shown: record.moves[this.#stepper.state.index] });
+    if (advice) this.#findings.start(advice);
+    else this.#findings.stop();
+  }
+
+  override close(): void {
+    super.close();
+    this.#findings.stop();
+    this.state.solution?.stop();
   }
 
   render(view: State): TemplateResult {
-    const { t } = view;
-    const { input, shown } = this.state;
-    return html`
-      <div class="stack">
-        ${this.renderHeader(t('review'))}
-        ${
-          input
-            ? html`${input.render(view)}
-                <button @click=${() => this.#show(shown)}>${t('cancel')}</button>`
-            : html`${this.#renderStepper(view)}
-              ${this.#analysable ? this.#renderFindings(view) : nothing}`
-        }
-      </div>
-    `;
+    const { input, solution } = this.state;
+    let content: TemplateResult;
+    if (input) content = this.#renderTry(view, input);
+    else if (solution) content = this.#renderSolution(view, solution);
+    else content = this.#renderOwnGame(view);
+    return html`<div class="stack">${this.renderHeader(view.t('review'))} ${content}</div>`;
   }
 
-  #renderStepper(view: State): TemplateResult {
+  #renderOwnGame(view: State): TemplateResult {
     const { t } = view;
-    const { line, index, shown } = this.state;
-    const before = this.#positionBefore();
-    const options = { label: t('board'), letters: lettersOf(this.#record), move: shown, t };
-    const step = (icon: string, label: string, to: number): TemplateResult =>
-      iconButton({ icon, label, disabled: !line[to], onClick: () => this.#goTo(to, line) });
+    const record = this.#record;
+    const { date = record.startedOn, special } = record.deal;
+    const { placing } = this.#ranking.state;
+    const rank = placing && rankName(t, placing.rank);
     return html`
-      ${this.#ui.picture(advance(before, shown), options)}
-      <p class="figures">${this.#ui.describeHand?.(t, before)}</p>
-      <div class="row">
-        ${step(LEFT_ICON, t('previous'), index - 1)}
-        <div class="grow figures">${t('moveOf', index + 1, line.length)}</div>
-        ${step(RIGHT_ICON, t('next'), index + 1)}
-      </div>
-      ${line === this.#record.moves ? this.#renderOwnMove(view) : this.#renderPlannedMove(view, before)}
-    `;
-  }
-
-  #renderOwnMove({ t }: State): TemplateResult {
-    const { line, index, analysis, tried } = this.state;
-    return html`
+      <p class="muted subtitle">
+        ${joined(dateText(t, date), special?.title, resultText(t, record), rank)}
+      </p>
+      ${this.#stepper.render(view)} ${this.#renderOptions(view)}
       <div class="row even">
-        ${this.#renderOption(t('you'), line[index])}
-        ${this.#analysable ? this.#renderOption(t('best'), analysis.best[index]) : nothing}
-        ${tried ? this.#renderOption(t('yourTry'), tried) : nothing}
-      </div>
-      ${
-        this.#analysable
-          ? html`<button @click=${() => this.#tryAgain()}>${t('tryAgain')}</button>`
-          : html`<p class="muted">${t('otherDictionary')}</p>`
-      }
-    `;
-  }
-
-  #renderPlannedMove({ t }: State, before: Position): TemplateResult {
-    const { shown, watching } = this.state;
-    return html`
-      <div class="row even">
-        ${this.#renderOption(t('total', before.score + shown.points), shown)}
-      </div>
-      <button @click=${() => (watching ? this.#show(shown) : this.#goTo(0, this.#record.moves))}>
-        ${t(watching ? 'stop' : 'back')}
-      </button>
-    `;
-  }
-
-  #renderOption(name: string, outcome?: Outcome): TemplateResult {
-    return html`
-      <button
-        class="option"
-        aria-pressed=${this.state.shown === outcome}
-        @click=${() => outcome && this.#show(outcome)}
-      >
-        <small>${name}</small>${outcome ? this.#moveText(outcome) : '…'}
-      </button>
-    `;
-  }
-
-  #renderFindings(view: State): TemplateResult {
-    const { t } = view;
-    const { moves, score } = this.#record;
-    const { analysis, progress, line, index } = this.state;
-    const { best, plan } = analysis;
-    const complete = best.length === moves.length;
-    const bars = moves.map(({ points }, i) => ({
-      filled: points,
-      whole: best[i]?.points,
-      current: line === moves && i === index,
-    }));
-    const figures = bars.map(({ filled, whole = filled }) => `${filled}/${whole}`).join(', ');
-    const share = Math.floor((100 * score) / pointsOf(best) || 0);
-    const planned = pointsOf(plan ?? []);
-    return html`
-      <div class="bar row">
         ${
-          progress === undefined
-            ? html`<p class="grow">${complete ? t('shareOfBest', share) : nothing}</p>`
-            : html`<progress class="grow" aria-label=${t('analysing')} value=${progress}></progress>
-                <button class="link" @click=${() => this.setState({ progress: undefined })}>
-                  ${t('stop')}
-                </button>`
-        }
-      </div>
-      <h3>${t('chart')}</h3>
-      ${barChart(`${t('chart')}: ${figures}`, bars)}
-      <div class="bar row">
-        ${
-          plan
-            ? html`<div class="grow">
-                  ${t(planned === this.#ui.perfectScore ? 'perfect' : 'enginesBest', planned)}
-                </div>
-                <button @click=${() => this.#startWatching(plan)}>${t('watch')}</button>`
+          canJudge(this.host.store, record)
+            ? html`<button @click=${() => this.#tryAgain()}>${t('tryAgain')}</button>`
             : nothing
         }
+        ${this.#sharing.renderButton(view)}
       </div>
-      <div class="misses stack">${complete ? this.#renderMisses(view) : nothing}</div>
+      ${this.#sharing.renderOutcome(view)} ${this.#renderAdvice(view, date)}
     `;
   }
 
-  #renderMisses({ t }: State): TemplateResult {
-    const { moves } = this.#record;
-    const { analysis } = this.state;
-    const misses = biggestMisses(this.#record, analysis).map(
-      (index) => html`
-        <button class="entry" @click=${() => this.#showMiss(index)}>
-          <span>${`${index + 1}. ${this.#moveText(moves[index])}`}</span>
-          <span class="strong">${this.#moveText(analysis.best[index])}</span>
-        </button>
-      `,
-    );
-    return html`<h3>${t('misses')}</h3>
-      <div>${misses.length ? misses : t('noMisses')}</div>`;
+  #renderAdvice(view: State, date: string): TemplateResult {
+    const { t } = view;
+    if (this.state.advice) return this.#findings.render(view, this.#stepper.state.index);
+    const isHeldBack = canJudge(this.host.store, this.#record);
+    return html`<p class="muted">
+      ${isHeldBack ? t('adviceLater', dateText(t, date)) : t('otherDictionary')}
+    </p>`;
   }
 
-  #moveText(outcome: Outcome): string {
-    return moveText(this.#ui, this.host.view.t, outcome);
+  /** The moves that the board can show in this position, and their words. */
+  #renderOptions(view: State): TemplateResult {
+    const { t } = view;
+    const { index, shown } = this.#stepper.state;
+    const { advice, tried } = this.state;
+    const played = this.#record.moves[index];
+    const best = advice && this.#findings.analysis.best[index];
+    const retried = tried?.index === index ? tried.outcome : undefined;
+    const option = (name: string, outcome?: Outcome, text?: string): TemplateResult => html`
+      <button
+        class="option"
+        aria-pressed=${shown === outcome}
+        @click=${() => outcome && this.#stepper.goTo(index, outcome)}
+      >
+        <small>${name}</small
+        >${text ?? (outcome ? moveText(uiOf(this.#record.game), t, outcome) : '…')}
+      </button>
+    `;
+    // The coach doesn't repeat the player's own words, which may be rare or coarse.
+    const nothingScores = advice === 'all' ? 'noHint' : 'noEverydayMove';
+    const noBetter = t(played.points ? 'yourMove' : nothingScores);
+    return html`
+      <div class="row even">
+        ${option(t('you'), played)}
+        ${advice ? option(t('best'), best, best?.points === played.points ? noBetter : undefined) : nothing}
+        ${retried ? option(t('yourTry'), retried) : nothing}
+      </div>
+      ${this.#words.render(view, textsOf([played, best, retried]))}
+    `;
   }
 
-  #positionBefore(): Position {
-    return positionOf({ ...this.#record, moves: this.state.line }, this.state.index);
+  #renderSolution(view: State, solution: Stepper): TemplateResult {
+    return html`
+      <p class="muted subtitle">${view.t('enginesGame')}</p>
+      ${solution.render(view)} ${solution.renderWatching(view)}
+      ${this.#words.render(view, textsOf([solution.state.shown]))}
+      <button @click=${() => this.#showOwnGame()}>${view.t('ownGame')}</button>
+    `;
   }
 
-  async #analyse(): Promise<void> {
-    const analysis: Analysis = { best: [] };
-    this.setState({ progress: 0 });
-    try {
-      await analyse(this.#record, this.host.store.ask, analysis, (done) => {
-        const { progress } = this.state;
-        if (progress === undefined || this.signal.aborted) return false;
-        if (done - progress > PROGRESS_STEP) this.setState({ progress: done, analysis });
-        return true;
-      });
-    } finally {
-      this.setState({ progress: undefined, analysis });
-    }
+  #renderTry(view: State, input: MoveInput): TemplateResult {
+    return html`${input.render(view)}
+      <button @click=${() => this.#showOwnGame()}>${view.t('cancel')}</button>`;
   }
 
-  #show(shown: Outcome): void {
-    const { index, line } = this.state;
-    clearTimeout(this.#nextStep);
-    this.setState({ shown, input: undefined, watching: false });
-    const place = this.host.view.t('moveOf', index + 1, line.length);
-    this.host.announce(`${place}: ${this.#moveText(shown)}`);
-    void this.animateAfterUpdate(this.#ui, shown);
-  }
-
-  #goTo(index: number, line: Outcome[], shown = line[index]): void {
-    this.setState({ line, index, tried: undefined });
-    this.#show(shown);
-  }
-
-  #showMiss(index: number): void {
-    this.#goTo(index, this.#record.moves, this.state.analysis.best[index]);
+  #showOwnGame(index = this.#stepper.state.index, shown?: Outcome): void {
+    this.state.solution?.stop();
+    this.setState({ solution: undefined, input: undefined });
+    this.#stepper.goTo(index, shown);
     void this.focusAfterUpdate('h2');
   }
 
-  #startWatching(plan: Outcome[]): void {
-    this.#watch(plan, 0);
+  #showSolution(moves: Outcome[]): void {
+    const { game, deal } = this.#record;
+    const solution = new Stepper(this.host, { game, deal, moves }, lettersOf(this.#record));
+    this.setState({ solution });
+    solution.watch();
     void this.focusAfterUpdate('h2');
-  }
-
-  #watch(plan: Outcome[], index: number): void {
-    this.#goTo(index, plan);
-    if (index + 1 === plan.length) return;
-    this.setState({ watching: true });
-    this.#nextStep = setTimeout(() => this.#watch(plan, index + 1), WATCH_STEP_MS);
+    this.host.store.emit('solo-screen', { game, deal: deal.id, screen: 'solution' });
   }
 
   #tryAgain(): void {
-    const position = this.#positionBefore();
+    const { index } = this.#stepper.state;
+    const position = this.#stepper.before;
     const judge = async (move: Move): Promise<Outcome | Refusal> => {
       const outcome = await this.host.store.ask('judge', [position, move]);
       if ('refused' in outcome) return outcome;
-      this.setState({ tried: outcome });
-      this.#show(outcome);
+      this.setState({ tried: { index, outcome } });
+      this.#showOwnGame(index, outcome);
       return outcome;
     };
-    this.setState({ input: this.#ui.createInput(this.host, { position }, judge, this.signal) });
+    const input = uiOf(this.#record.game).createInput(this.host, { position }, judge, this.signal);
+    this.setState({ input });
     void this.focusAfterUpdate('.cell[data-focus]');
   }
 }
@@ -259,6 +200,9 @@ export const open: ScreenModule['open'] = (host, { record }) =>
 export const styles = [
   chartStyles,
   css`
+    .subtitle {
+      margin-top: -14px;
+    }
     .option {
       height: 62px;
       overflow: hidden;
@@ -267,6 +211,19 @@ export const styles = [
     .option small {
       display: block;
       font-weight: 400;
+    }
+    .switch {
+      display: flex;
+      gap: 10px;
+      align-items: center;
+      min-height: 44px;
+      font-size: 14px;
+      cursor: pointer;
+    }
+    .switch input {
+      flex: none;
+      width: 20px;
+      accent-color: var(--_accent);
     }
     .misses {
       min-height: 170px;

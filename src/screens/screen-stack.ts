@@ -61,8 +61,10 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     const scene = `${view.game} ${view.phase} ${view.record?.id}`;
     if (scene !== this.#scene) {
       this.#scene = scene;
-      this.#closeFrom(0);
-      this.setState({ layers: [{ screen: screenOfPhase(this.host, view), opener: -1 }] });
+      const [lowest, ...others] = this.state.layers;
+      lowest?.screen.close();
+      const screens = [{ screen: screenOfPhase(this.host, view) }, ...others];
+      this.setState({ layers: screens.map((layer) => ({ ...layer, opener: -1 })) });
       this.#wantsFocus ||= this.#widgetHasFocus();
       const ranOut = view.expired || view.record?.reason === 'time';
       this.#tapGuard.screenChanged(before.phase === 'playing' && ranOut);

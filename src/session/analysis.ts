@@ -1,43 +1,73 @@
 import type { Engine, Progress } from '../engine/calls.ts';
-import type { Outcome } from '../games/move.ts';
+import type { Advice } from '../games/advice.ts';
+import type { Outcome, Word } from '../games/move.ts';
 import { positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
 
+const LISTED_MISSES = 3;
+/** The share of the progress bar for the best moves. The rest is for the engine's game. */
+const MOVES_SHARE = 0.4;
+
 export interface Analysis {
-  /** For each move, the best that there was. */
+  /** For each move, the best that there was; a copy of the move if none was better. */
   best: Outcome[];
-  /** Sóló: the engine's best game on this board. */
+  /** The engine's best game on this deal. The analysis is complete when it is there. */
   plan?: Outcome[];
 }
 
-/** Fills `analysis` in as the answers come, until `onProgress` answers false. */
+/** Fills in what `analysis` still lacks as the answers come, until `onProgress` answers false. */
 export async function analyse(
   record: GameRecord,
   engine: Engine,
   analysis: Analysis,
   onProgress: Progress,
+  words: Advice['words'] = 'everyday',
 ): Promise<void> {
-  const share = record.game === 'solo' ? 0.1 : 1;
-  for (const index of record.moves.keys()) {
-    const played = record.moves[index];
-    const best = await engine('best', [positionOf(record, index)]);
-    // The move played can beat today's best if its word has since left the dictionary.
-    analysis.best.push(best && best.points > played.points ? best : { ...played });
-    if (!onProgress(share * ((index + 1) / record.moves.length))) return;
+  const { moves, deal } = record;
+  for (let index = analysis.best.length; index < moves.length; index++) {
+    const played = moves[index];
+    const best = await engine('best', [positionOf(record, index), words]);
+    // The move played can beat the advice with a rare word, or one that has left the dictionary.
+    analysis.best[index] = best && best.points > played.points ? best : { ...played };
+    if (!onProgress((MOVES_SHARE * (index + 1)) / moves.length)) return;
   }
-  if (record.game === 'solo') {
-    const plan = await engine('plan', [positionOf(record, 0)], (done) =>
-      onProgress(share + (1 - share) * done),
-    );
-    if (plan.length) analysis.plan = plan;
-  }
+  let isWanted = true;
+  const plan = await engine('plan', [positionOf(record, 0), words, deal.special?.words], (done) => {
+    isWanted &&= onProgress(MOVES_SHARE + (1 - MOVES_SHARE) * done);
+    return isWanted;
+  });
+  if (isWanted) analysis.plan = plan;
 }
 
-/** The numbers of the moves that fell furthest short, worst first. */
+const isSameText = (a: Word, b: Word): boolean => a.text.toUpperCase() === b.text.toUpperCase();
+
+const sharedCells = (a: Word, b: Word): number =>
+  a.cells.filter((cell) => b.cells.includes(cell)).length;
+
+/** Words that cross share one cell, so two that share more use the same opening. */
+const teachTheSame = (a: Outcome, b: Outcome): boolean =>
+  a.words.some((one) =>
+    b.words.some((other) => isSameText(one, other) || sharedCells(one, other) > 1),
+  );
+
+/**
+ * The numbers of the moves that fell furthest short, worst first. A chance that stays open is missed
+ * move after move, so it is listed once, and not at all if the player took it in the end.
+ */
 export function biggestMisses({ moves }: GameRecord, { best }: Analysis): number[] {
   const shortfall = (index: number): number => best[index].points - moves[index].points;
-  return [...best.keys()]
-    .filter(shortfall)
-    .sort((a, b) => shortfall(b) - shortfall(a))
-    .slice(0, 3);
+  const wasPlayedLater = (index: number): boolean => {
+    const later = moves.slice(index + 1).flatMap(({ words }) => words);
+    return best[index].words.every((word) =>
+      later.some((own) => isSameText(word, own) && sharedCells(word, own) === word.cells.length),
+    );
+  };
+  const candidates = [...best.keys()]
+    .filter((index) => shortfall(index) && !wasPlayedLater(index))
+    .sort((a, b) => shortfall(b) - shortfall(a));
+  const misses: number[] = [];
+  for (const index of candidates) {
+    if (!misses.some((listed) => teachTheSame(best[listed], best[index]))) misses.push(index);
+  }
+  return misses.slice(0, LISTED_MISSES);
 }

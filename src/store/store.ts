@@ -61,6 +61,8 @@ export class Store {
   #wanted = false;
   #awaitingPage: (() => void)[] = [];
   #screens: OpenScreen[] = [];
+  /** How many imports and erasures are under way. */
+  #transfers = 0;
   /** The player's own choice, which comes before the attribute until that changes. */
   #mutedHere?: boolean;
   #listeners = new Set<Listener>();
@@ -255,7 +257,7 @@ export class Store {
 
   /** Resolves with the number of games that were new. */
   importHistory(json: string | (() => Promise<string>)): Promise<number> {
-    return this.#withHistory(async (history, lobby) => {
+    return this.#transfer(async (history, lobby) => {
       const added = await history.import(json);
       await lobby.restore();
       return added;
@@ -263,7 +265,7 @@ export class Store {
   }
 
   eraseHistory(): Promise<void> {
-    return this.#withHistory((_, lobby) => lobby.erase());
+    return this.#transfer((_, lobby) => lobby.erase());
   }
 
   // Questions, which change nothing
@@ -329,6 +331,11 @@ export class Store {
 
   #withHistory<Result>(work: (history: History, lobby: Lobby) => Promise<Result>): Promise<Result> {
     return this.#whenReady((lobby) => work(this.#history as History, lobby));
+  }
+
+  #transfer<Result>(work: (history: History, lobby: Lobby) => Promise<Result>): Promise<Result> {
+    this.#transfers++;
+    return this.#withHistory(work).finally(() => this.#transfers--);
   }
 
   #restore(): void {
@@ -399,7 +406,8 @@ export class Store {
     const before = this.#state;
     let state = this.readState();
     if (state.phase !== before.phase || state.record?.id !== before.record?.id) {
-      this.#screens = [];
+      // An import or an erasure can change the game under the statistics, which tell how it went.
+      this.#screens = this.#screens.filter(({ name }) => this.#transfers && name === 'statistics');
       // The fault in a link has been seen by the time that a game is on.
       if (state.phase === 'playing' && this.#opening) this.#opening.failure = undefined;
       state = this.readState();

@@ -1,13 +1,31 @@
 const en = {
   weekdays: 'Mo,Tu,We,Th,Fr,Sa,Su',
+  today: 'Today',
+  onTheDay: 'Played on the day',
+  playedLate: 'Played later',
+  ratedGame: 'Rated',
+  cancelledDay: 'Cancelled',
+  locked: 'Closed',
 };
 
 const is: typeof en = {
   weekdays: 'má,þr,mi,fi,fö,la,su',
+  today: 'Í dag',
+  onTheDay: 'Leikið samdægurs',
+  playedLate: 'Leikið síðar',
+  ratedGame: 'Til einkunnar',
+  cancelledDay: 'Hætt við',
+  locked: 'Lokað',
 };
 
 const nb: typeof en = {
   weekdays: 'ma,ti,on,to,fr,lø,sø',
+  today: 'I dag',
+  onTheDay: 'Spilt samme dag',
+  playedLate: 'Spilt senere',
+  ratedGame: 'Tellende',
+  cancelledDay: 'Avbrutt',
+  locked: 'Stengt',
 };
 
 export const calendarMessages = { en, is, nb };
