@@ -26,3 +26,5 @@ export async function timeRuns(runs: number, work: () => unknown): Promise<numbe
   }
   return times;
 }
+
+export const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;

@@ -1,18 +1,16 @@
-import { solo, type Lexicon, type State, type Swap } from '../src/engine/index.ts';
-import { RULES } from '../src/games/registry/rules.ts';
+import { solo, type Advice, type Lexicon, type State, type Swap } from '../src/engine/index.ts';
 import { planGame } from '../src/games/solo/plan.ts';
-import { seededRandom, shuffled } from '../src/games/random.ts';
-import { median, percentile, type Figure } from './figure.ts';
-import { beside, builtLexicon, ms, warmTime } from './support/engine-timing.ts';
+import { seededRandom } from '../src/games/random.ts';
+import { mean, median, percentile, type Figure } from './figure.ts';
+import { beside, builtLexicon, cpuTime, ms, warmTime } from './support/engine-timing.ts';
 
 const BOARDS = 50;
+const EVERYDAY: Advice = { words: 'everyday' };
 const CELLS = [...Array(100).keys()];
 const PAIRS = CELLS.flatMap((from) => CELLS.slice(from + 1).map((to) => ({ from, to })));
 
 const boardsOf = (lexicon: Lexicon, count: number): State[] =>
   Array.from({ length: count }, (_, index) => solo.start(solo.deal(`bench ${index}`, lexicon)));
-
-const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 
 /** The score after playing each move that `choose` gives. */
 function playOut(
@@ -27,18 +25,6 @@ function playOut(
   }
   return state.score;
 }
-
-function randomScore(start: State, lexicon: Lexicon): number {
-  const random = seededRandom(start.board);
-  return playOut(start, lexicon, ({ words, stuck }) => {
-    const taken = new Set([...stuck, ...words.flatMap((word) => word.cells)]);
-    const [from, to] = shuffled(CELLS, random).filter((cell) => !taken.has(cell));
-    return to === undefined ? undefined : { from, to };
-  });
-}
-
-const greedyScore = (start: State, lexicon: Lexicon): number =>
-  playOut(start, lexicon, (state) => RULES.solo.best(state, lexicon) as Swap | undefined);
 
 async function measureMoves(lexicon: Lexicon): Promise<Figure[]> {
   const playTimes: number[] = [];
@@ -68,33 +54,62 @@ async function measureMoves(lexicon: Lexicon): Promise<Figure[]> {
   ];
 }
 
-function measureSolver(lexicon: Lexicon, language: string): Figure[] {
+function measureSolver(lexicon: Lexicon, language: string, advice?: Advice): Figure[] {
   const boards = boardsOf(lexicon, BOARDS);
   const times: number[] = [];
   const scores = boards.map((state) => {
-    const start = performance.now();
-    const { moves } = solo.solve(state, lexicon);
-    times.push(performance.now() - start);
+    const start = cpuTime();
+    const { moves } = solo.solve(state, lexicon, advice);
+    times.push(cpuTime() - start);
     return playOut(state, lexicon, () => moves.shift());
   });
-  const meanOf = (score: typeof randomScore): string =>
-    mean(boards.map((state) => score(state, lexicon))).toFixed(1);
+  const greedyScores = boards.map((start) =>
+    playOut(start, lexicon, (state) => solo.bestMove(state, lexicon, advice)),
+  );
   const perfect = scores.filter((score) => score === 100).length;
+  const target = advice ? 97 : 98;
   return [
     {
-      what: `solo.solve, mean score on ${BOARDS} ${language} boards`,
+      what: `solo.solve with ${advice?.words ?? 'any'} words, mean score on ${BOARDS} ${language} boards`,
       measured: `${mean(scores).toFixed(2)}; a perfect 100 on ${perfect} of ${BOARDS}`,
-      baseline: `Random swaps ${meanOf(randomScore)}; the best single move ${meanOf(greedyScore)}`,
-      target: 'at least 98',
-      met: mean(scores) >= 98,
+      baseline: `The best single move each time: ${mean(greedyScores).toFixed(1)}`,
+      target: `at least ${target}`,
+      met: mean(scores) >= target,
     },
     {
-      what: 'solo.solve, time for the slowest of those boards',
+      what: 'solo.solve, CPU time for the slowest of those boards',
       measured: `${ms(Math.max(...times))}; median ${ms(median(times))}`,
       target: 'at most 2 s',
       met: Math.max(...times) <= 2000,
     },
   ];
+}
+
+/** Themes of 1 to 12 everyday words, as many of each size, for which the letters suffice. */
+function measureComposer(lexicon: Lexicon): Figure {
+  const random = seededRandom('themes');
+  const words = [...lexicon.words()].filter(
+    (word) => word.length > 2 && word.length < 8 && lexicon.kind(word) === 'everyday',
+  );
+  const times: number[] = [];
+  let composed = 0;
+  while (times.length < 48) {
+    const theme = Array.from(
+      { length: 1 + (times.length % 12) },
+      () => words[random(words.length)],
+    );
+    const start = cpuTime();
+    const board = solo.compose(theme, lexicon);
+    if ('refused' in board && board.refused.includes('suffice')) continue;
+    times.push(cpuTime() - start);
+    if ('letters' in board) composed++;
+  }
+  return {
+    what: `solo.compose, CPU time for the slowest of ${times.length} themes of 1 to 12 words`,
+    measured: `${ms(Math.max(...times))}; median ${ms(median(times))}; ${composed} got a board`,
+    target: 'under 2 s',
+    met: Math.max(...times) < 2000,
+  };
 }
 
 /** With a letter that is in no word, no game is perfect and the solver spends all that it may. */
@@ -113,7 +128,7 @@ async function measureFullSearch(lexicon: Lexicon): Promise<Figure> {
 function measureSteps(lexicon: Lexicon): Figure {
   const times: number[] = [];
   for (const state of boardsOf(lexicon, 5)) {
-    const search = planGame(state, lexicon);
+    const search = planGame(state, lexicon, EVERYDAY);
     for (let done = false; !done;) {
       const start = performance.now();
       done = !!search.next().done;
@@ -133,6 +148,10 @@ export async function measure(): Promise<Figure[]> {
     ...(await measureMoves(icelandic)),
     ...measureSolver(icelandic, 'Icelandic'),
     ...measureSolver(english, 'English'),
+    ...measureSolver(icelandic, 'Icelandic', EVERYDAY),
+    ...measureSolver(english, 'English', EVERYDAY),
+    ...measureSolver(await builtLexicon('nb'), 'Norwegian', EVERYDAY),
+    measureComposer(english),
     await measureFullSearch(english),
     measureSteps(icelandic),
   ];

@@ -61,14 +61,22 @@ async function measureReference(): Promise<Figure[]> {
     }
   }
   const plain = await timeAll(1, (board, rack) => plainMoves(board, rack, trie));
-  const row = (what: string, time: number, limit: number): Figure => ({
-    what: `${what} for the ${positions.length} reference positions`,
-    measured: ms(time),
-    baseline: `A plain trie generator: ${beside(plain, time)}`,
-    target: `under ${limit} ms`,
-    met: time < limit,
-  });
-  return [row('All tile plays', all, 165), row('Only the best play', best, 66)];
+  return [
+    {
+      what: `All tile plays for the ${positions.length} reference positions`,
+      measured: ms(all),
+      baseline: `A plain trie generator: ${beside(plain, all)}`,
+      target: 'under 165 ms',
+      met: all < 165,
+    },
+    {
+      what: 'Only the best play for those positions',
+      measured: ms(best),
+      baseline: `Listing all plays: ${beside(all, best)}`,
+      target: '4 times as fast',
+      met: best * 4 <= all,
+    },
+  ];
 }
 
 export async function measure(): Promise<Figure[]> {

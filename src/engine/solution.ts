@@ -3,7 +3,7 @@ import type { Advice } from '../games/advice.ts';
 import type { Move, Outcome } from '../games/move.ts';
 import { pointsOf, type Position } from '../games/position.ts';
 import { seededRandom } from '../games/random.ts';
-import { ranksBetween, type Ranks } from '../games/rank.ts';
+import { setRanks, type Ranks } from '../games/rank.ts';
 import type { Rules } from '../games/rules.ts';
 import type { Search } from '../games/search.ts';
 import type { Solver } from '../games/solver.ts';
@@ -42,7 +42,7 @@ function* playOut(
   return outcomes;
 }
 
-function* playBestMoves(
+export function* playBestMoves(
   game: Game,
   start: Position,
   lexicon: Lexicon,
@@ -83,6 +83,7 @@ export interface Yardstick {
   randomGames: Outcome[][];
 }
 
+/** The par game takes the best everyday move each time, and ends when there is none. */
 export function* measureDeal(game: Game, opening: Position, lexicon: Lexicon): Search<Yardstick> {
   const parGame = yield* playBestMoves(game, opening, lexicon, { words: 'everyday' });
   const random = seededRandom(`chance ${opening.dealt}`);
@@ -99,6 +100,6 @@ export function* measureDeal(game: Game, opening: Position, lexicon: Lexicon): S
 export function ranksOf({ parGame, randomGames }: Yardstick, moveCount?: number): Ranks {
   // Before the first move, the way to the next rank is that of one move.
   const count = moveCount === 0 ? 1 : moveCount;
-  const byChance = pointsOf(randomGames.flatMap((moves) => moves.slice(0, count)));
-  return ranksBetween(Math.round(byChance / randomGames.length), pointsOf(parGame.slice(0, count)));
+  const scoreOf = (moves: Outcome[]): number => pointsOf(moves.slice(0, count));
+  return setRanks(scoreOf(parGame), randomGames.map(scoreOf));
 }

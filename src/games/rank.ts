@@ -11,23 +11,27 @@ export const TOP_RANK = 5;
 export const rankOf = (score: number, { thresholds }: Ranks): number =>
   thresholds.slice(1).filter((least) => score >= least).length;
 
-/**
- * Where ranks 1 to 5 begin, in percent of the way from chance to par. The first steps are the
- * longest, so that luck alone does not reach rank 2.
- */
-const PERCENT_OF_THE_WAY = [25, 55, 72, 87, 100];
+/** How many standard deviations above its mean a random game must be to reach rank 2. */
+const LUCK = 3;
 
-/** `chance` is what random moves score on the deal. */
-export function ranksBetween(chance: number, par: number): Ranks {
-  const thresholds = PERCENT_OF_THE_WAY.map((percent, index) => {
-    const rank = index + 1;
-    const ideal = chance + Math.ceil(((par - chance) * percent) / 100);
-    // Leaves a point for each rank above, and for each below, as far as par has them.
-    return Math.max(Math.min(ideal, par - (TOP_RANK - rank)), Math.min(rank, par));
-  });
-  for (let index = 1; index < TOP_RANK; index++) {
-    thresholds[index] = Math.min(par, Math.max(thresholds[index], thresholds[index - 1] + 1));
+/** The ranks of a deal, from its par and the scores of some random games on it. */
+export function setRanks(par: number, randomScores: number[]): Ranks {
+  const meanOf = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
+  const chance = meanOf(randomScores);
+  const deviation = Math.sqrt(
+    meanOf(randomScores.map((score) => (score - chance) * (score - chance))),
+  );
+  // Rank 2 lies halfway to par, or beyond the reach of luck, but leaves room for the ranks above.
+  const way = par - chance;
+  const second = chance + Math.min(Math.max(way / 2, LUCK * deviation), way * 0.85);
+  const step = (par - second) / 3;
+  const ideal = [0, (chance + second) / 2, second, second + step, second + 2 * step, par];
+
+  // Each rank starts a point above the last at least, as far as par has the points.
+  const thresholds = [0];
+  for (let rank = 1; rank <= TOP_RANK; rank++) {
+    const highest = Math.min(Math.ceil(ideal[rank]), par - (TOP_RANK - rank));
+    thresholds.push(Math.min(par, Math.max(highest, thresholds[rank - 1] + 1)));
   }
-  thresholds[TOP_RANK - 1] = par;
-  return { par, thresholds: [0, ...thresholds] };
+  return { par, thresholds };
 }

@@ -1,9 +1,9 @@
 // The three ways in which `solve` writes a solution.
 import type { SolutionSheet } from '../../engine/drawing.ts';
 import { cellNamesOf, columnName } from '../../engine/notation.ts';
-import { measureDeal, ranksOf } from '../../engine/solution.ts';
+import { playBestMoves } from '../../engine/solution.ts';
 import type { GameName, Outcome } from '../../games/move.ts';
-import type { Position } from '../../games/position.ts';
+import { pointsOf, type Position } from '../../games/position.ts';
 import { GAMES } from '../../games/registry/definitions.ts';
 import { RULES } from '../../games/registry/rules.ts';
 import { finish } from '../../games/search.ts';
@@ -87,7 +87,9 @@ export function asText({ deal, lexicon, start, moves }: Solution): string[] {
 
 export function asData({ deal, lexicon, start, moves }: Solution): object {
   const { score, board } = moves.reduce(advance, start);
-  const { par } = ranksOf(finish(measureDeal(RULES[start.game], start, lexicon)));
+  const par = pointsOf(
+    finish(playBestMoves(RULES[start.game], start, lexicon, { words: 'everyday' })),
+  );
   return {
     game: start.game,
     lexicon: lexicon.name,

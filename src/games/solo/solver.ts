@@ -49,6 +49,6 @@ export const soloSolver: Solver = {
   *plan(position, lexicon, advice, theme) {
     return (yield* planGame(position, lexicon, advice, theme)).moves;
   },
-  chance: { games: 24, move: randomSwap },
+  chance: { games: 32, move: randomSwap },
   loadComposer: async () => (await import('./compose.ts')).composeBoard,
 };

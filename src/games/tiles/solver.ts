@@ -27,6 +27,6 @@ export const tilesSolver: Solver = {
     return play && { placement: play.placement };
   },
   pass: exchangeAll,
-  chance: { games: 4, move: randomPlay },
+  chance: { games: 6, move: randomPlay },
   ranksByMoveCount: true,
 };

@@ -1,4 +1,4 @@
-import { compileLexicon, loadLexicon } from '../../../src/engine/index.ts';
+import { compileLexicon, loadLexicon, solo } from '../../../src/engine/index.ts';
 import { RULES } from '../../../src/games/registry/rules.ts';
 import { advance, openingPosition } from '../../../src/records/positions.ts';
 import { dealId } from '../../../src/records/record.ts';
@@ -67,4 +67,15 @@ export function playedRecord(game, lexicon, choose, { seed = 'test', letters, ..
     revision: moves.length + 1,
     ...fields,
   };
+}
+
+/** The state of a Sóló game after some swaps. */
+export const playMoves = (start, moves, lexicon) =>
+  moves.reduce((state, move) => solo.play(state, move, lexicon).state, start);
+
+/** Every row and column of a Sóló board, forward and backward. */
+export function linesOf(board) {
+  const rows = board.match(/.{10}/g);
+  const columns = rows.map((_, column) => rows.map((row) => row[column]).join(''));
+  return [...rows, ...columns].flatMap((line) => [line, [...line].reverse().join('')]);
 }

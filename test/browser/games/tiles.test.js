@@ -111,6 +111,23 @@ describe('tiles: refusals', () => {
   });
 });
 
+describe('tiles: other alphabets', () => {
+  it('tells a tile from a blank, and values it, by its place in the alphabet', async () => {
+    const lexicon = await lexiconOf(['ÖL'], 'is');
+    const valueOf = (letter) =>
+      lexicon.letters.tileValues[lexicon.letters.upperCase.indexOf(letter)];
+    const judge = (letters, rack) => tiles.judge(EMPTY_BOARD, placed('8H', letters), lexicon, rack);
+    expect(judge('ÖL', 'LÖ').points).to.equal(2 * (valueOf('Ö') + valueOf('L')));
+    expect(judge('öL', 'L?')).to.eql({
+      points: 2 * valueOf('L'),
+      words: [{ text: 'ÖL', cells: [112, 113] }],
+    });
+    expect(judge('ÖL', 'L?').code).to.equal('not-on-the-rack');
+    expect(judge('CL').code).to.equal('not-a-move');
+    expect(tiles.moves(EMPTY_BOARD, 'L?', lexicon)).to.have.length(4);
+  });
+});
+
 describe('tiles: exchanges and the end', () => {
   const opening = positionWith({ rack: 'AB?DEFG' });
 

@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { compileLexicon, dailySeed, solo } from '../../../src/engine/index.ts';
+import { compileLexicon, dailySeed, solo, tiles } from '../../../src/engine/index.ts';
 import { folderWith, shipped } from './support.js';
 
-const folder = folderWith({ 'one.lex': await compileLexicon(['xxx'], { alphabet: 'is' }) });
+const folder = folderWith({
+  'one.lex': await compileLexicon(['xxx'], { alphabet: 'is' }),
+  'sky.lex': await compileLexicon(['sun', 'moon', 'sea'], { alphabet: 'en', everyday: ['sea'] }),
+  'bad.json': '{ "2027-04-01": { "title": "No board" } }',
+});
 
 const boardsIn = (out, cells) =>
   out
@@ -14,7 +18,7 @@ const boardsIn = (out, cells) =>
 
 const cellOf = (name) => (name.slice(1) - 1) * 10 + 'ABCDEFGHIJ'.indexOf(name[0]);
 
-describe('solve', () => {
+describe('solve and compose', () => {
   it("prints a date's deal, and moves that give what it says when played", async () => {
     const { code, out } = await folder.run('solve --daily 2027-01-31');
     const lexicon = await shipped('is');
@@ -63,7 +67,69 @@ describe('solve', () => {
     );
   });
 
+  it('writes a range of a series as JSON, in everyday words, with par', async () => {
+    const args = 'solve --daily 2027-02-28..2027-03-01 --series Herald --game tiles --lexicon nb';
+    const days = JSON.parse((await folder.run(`${args} --json`)).out);
+    const lexicon = await shipped('nb-tiles');
+    assert.deepEqual(
+      days.map(({ date }) => date),
+      ['2027-02-28', '2027-03-01'],
+    );
+    for (const { date, series, letters, par, points, moves } of days) {
+      assert.equal(letters, tiles.deal(dailySeed(date, 'herald'), lexicon));
+      const sum = moves.reduce((total, move) => total + move.points, 0);
+      assert.deepEqual([series, par, points], ['herald', sum, sum]);
+      const kinds = moves.flatMap(({ words }) => words.map(({ text }) => lexicon.kind(text)));
+      assert.deepEqual([...new Set(kinds)], ['everyday']);
+    }
+  });
+
+  it('takes letters in any case and spacing', async () => {
+    const letters = `xxa xaaaaaa\n${'a'.repeat(90)}`;
+    const { out } = await folder.run([
+      'solve',
+      '--letters',
+      letters,
+      '--lexicon',
+      'one.lex',
+      '--json',
+    ]);
+    const { points, moves } = JSON.parse(out);
+    assert.deepEqual([points, moves.length, moves[0].words[0].text], [3, 1, 'XXX']);
+  });
+
+  it('composes a special, and draws its solution with the theme words and the title as text', async () => {
+    const options = ['--lexicon', 'sky.lex'];
+    const title = ['--date', '2027-04-01', '--title', '<b>Sky & sea</b>'];
+    const composed = await folder.run(['compose', 'sun,', 'Moon', ...title, ...options]);
+    const { letters } = solo.compose(['SUN', 'MOON'], await folder.lexicon('sky.lex'));
+    assert.deepEqual(JSON.parse(composed.out), {
+      '2027-04-01': { title: '<b>Sky & sea</b>', letters, words: ['SUN', 'MOON'] },
+    });
+
+    folder.write('specials.json', `\ufeff${composed.out}`);
+    const range = ['--daily', '2027-03-31..2027-04-01', '--specials', 'specials.json'];
+    const { code, out, err } = await folder.run(['solve', ...range, '--svg', ...options]);
+    assert.equal(code, 0, err);
+    assert.equal(out.match(/<svg /g).length, 1);
+    assert.ok(out.includes('>Sóló · 2027-03-31<'));
+    assert.ok(out.includes('>&#60;b&#62;Sky &#38; sea&#60;/b&#62; · 2027-04-01<'));
+    assert.deepEqual(out.match(/\w+(?=<\/tspan>)/g).sort(), ['MOON', 'SUN']);
+  });
+
   const REFUSED = {
+    'solve --daily 2027-02-02..2027-02-01': /^--daily ends on 2027-02-01, before it begins/,
+    'solve --daily 2027-01-01..2999-01-01': /^--daily takes at most 366 days/,
+    'solve --daily 2027-01-01..': /^--daily takes a date/,
+    'solve --seed a --series b': /^--series goes with --daily/,
+    'solve --seed a --json --svg': /^Give --json or --svg/,
+    'solve --letters abd': /^--letters: a board has 100 letters, not 3/,
+    'solve --letters abc': /^--letters: "C" is not a letter/,
+    'solve --letters a --game tiles': /^--letters does not go with --game tiles/,
+    'solve --daily 2027-04-01 --specials bad.json': /^bad.json: 2027-04-01: "letters" must be text/,
+    compose: /^Name the theme words/,
+    'compose sun mars --lexicon sky.lex': /^"MARS" is not in the dictionary/,
+    'compose sun --date 1.4.2027': /^--date takes a date/,
     solve: /^Give either --daily DATE or --seed TEXT/,
     'solve --daily 2027-01-31 --seed a': /^Give either/,
     'solve --daily 2027-02-30': /^--daily takes a date such as 2027-01-31, not "2027-02-30"/,
