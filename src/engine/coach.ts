@@ -7,10 +7,17 @@ import { completeLexicon } from '../lexicon/load.ts';
 import type { LexiconFile } from '../lexicon/read.ts';
 import type { Answers, CoachCalls, WordReport } from './calls.ts';
 import { runInSlices, type Caller } from './slices.ts';
-import { measureDeal, playChosen, ranksOf, solve, type Game, type Yardstick } from './solution.ts';
+import {
+  measureDeal,
+  playChosen,
+  ranksOf,
+  solve,
+  type Game,
+  type ReferenceGames,
+} from './solution.ts';
 
-/** A timed game asks for its ranks after every move, so the last deal's yardstick is kept. */
-const lastMeasured = new WeakMap<Lexicon, { deal: string; yardstick: Yardstick }>();
+/** A timed game asks for its ranks after every move, so the last deal's games are kept. */
+const lastMeasured = new WeakMap<Lexicon, { deal: string; games: ReferenceGames }>();
 
 const completed = new WeakMap<LexiconFile, Lexicon>();
 
@@ -66,13 +73,13 @@ export const coachCalls = (lexicon: Lexicon, caller: Caller): Answers<CoachCalls
     const game = await loadGame(opening.game);
     const deal = opening.game + opening.dealt;
     const last = lastMeasured.get(lexicon);
-    const yardstick =
+    const games =
       last?.deal === deal
-        ? last.yardstick
+        ? last.games
         : await runInSlices(measureDeal(game, opening, lexicon), caller);
-    if (!yardstick) throw new Error('The ranks were abandoned.');
-    lastMeasured.set(lexicon, { deal, yardstick });
-    return ranksOf(yardstick, game.ranksByMoveCount ? moveCount : undefined);
+    if (!games) throw new Error('The ranks were abandoned.');
+    lastMeasured.set(lexicon, { deal, games });
+    return ranksOf(games, game.ranksByMoveCount ? moveCount : undefined);
   },
 
   async compose(name, words, seed) {

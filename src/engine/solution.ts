@@ -78,13 +78,17 @@ export function* solve(
 }
 
 /** The games that a deal's ranks are measured by. */
-export interface Yardstick {
+export interface ReferenceGames {
   parGame: Outcome[];
   randomGames: Outcome[][];
 }
 
 /** The par game takes the best everyday move each time, and ends when there is none. */
-export function* measureDeal(game: Game, opening: Position, lexicon: Lexicon): Search<Yardstick> {
+export function* measureDeal(
+  game: Game,
+  opening: Position,
+  lexicon: Lexicon,
+): Search<ReferenceGames> {
   const parGame = yield* playBestMoves(game, opening, lexicon, { words: 'everyday' });
   const random = seededRandom(`chance ${opening.dealt}`);
   const choose = (position: Position): Move | undefined =>
@@ -97,7 +101,7 @@ export function* measureDeal(game: Game, opening: Position, lexicon: Lexicon): S
 }
 
 /** The ranks of a whole game, or of its first `moveCount` moves. */
-export function ranksOf({ parGame, randomGames }: Yardstick, moveCount?: number): Ranks {
+export function ranksOf({ parGame, randomGames }: ReferenceGames, moveCount?: number): Ranks {
   // Before the first move, the way to the next rank is that of one move.
   const count = moveCount === 0 ? 1 : moveCount;
   const scoreOf = (moves: Outcome[]): number => pointsOf(moves.slice(0, count));

@@ -1,10 +1,12 @@
+import { endsWord } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { isAdvisable, type Advice } from '../advice.ts';
+import type { Advice } from '../advice.ts';
 import { OFFENSIVE } from '../screen.ts';
-import { cellsOf, holds } from './candidate.ts';
+import { cellsOf, firstOf, holds, lengthOf, stepOf, type Candidate } from './candidate.ts';
 import { swapLetters, type Grid } from './grid.ts';
 import { linesThrough, matchesIn, wordsIn } from './standing.ts';
 import type { FoundSwap } from './swaps.ts';
+import { spell } from './words.ts';
 
 // In this file, `grid` is the board before the swap.
 
@@ -16,13 +18,25 @@ export function textsOf({ letters }: Grid, swap: FoundSwap, lexicon: Lexicon): s
   return [word, other].filter(Boolean).map((each) => cellsOf(each).map(letterAt).join(''));
 }
 
-export const followsAdvice = (
+/** Whether the advice allows every word that the swap scores. With no advice, any word will do. */
+export function followsAdvice(
   grid: Grid,
   swap: FoundSwap,
   lexicon: Lexicon,
   advice?: Advice,
-): boolean =>
-  !advice || textsOf(grid, swap, lexicon).every((text) => isAdvisable(text, lexicon, advice));
+): boolean {
+  if (!advice) return true;
+  const wantsEveryday = advice.words === 'everyday';
+  const kind = lexicon.only(wantsEveryday ? 'everyday' : 'coarse');
+  const isAllowed = (word: Candidate): boolean =>
+    !word ||
+    endsWord(spell(kind, grid.letters, firstOf(word), stepOf(word), lengthOf(word))) ===
+      wantsEveryday;
+  swapLetters(grid, swap.from, swap.to);
+  const allowed = isAllowed(swap.word) && isAllowed(swap.other);
+  swapLetters(grid, swap.from, swap.to);
+  return allowed;
+}
 
 /**
  * Whether a moved letter would spell a coarse word or a slur that does not score, but can be read

@@ -6,7 +6,7 @@ import { soloDefinition } from './definition.ts';
 import type { Position } from '../position.ts';
 import { finish } from '../search.ts';
 import type { Composition } from '../solver.ts';
-import { checkAdvice, checkLexicon, checkSeed, demand } from '../arguments.ts';
+import { checkAdvice, checkLexicon, checkSeed, checkArgument } from '../arguments.ts';
 import { CELLS, gridOf } from './grid.ts';
 import { soloRules } from './rules.ts';
 import { composeBoard } from './compose.ts';
@@ -30,7 +30,7 @@ export interface SwapResult {
 const NOT_A_LETTER = /[\P{L}\u{10000}-\u{10ffff}]/u;
 
 function checkGame(state: State, lexicon: Lexicon): void {
-  demand(
+  checkArgument(
     state?.game === 'solo' &&
       typeof state.board === 'string' &&
       state.board.length === CELLS &&
@@ -51,11 +51,11 @@ export const solo = {
 
   /** A new game on 100 letters, row by row. Case and white space are ignored. */
   start(letters: string): State {
-    demand(typeof letters === 'string', 'The letters must be a string.');
+    checkArgument(typeof letters === 'string', 'The letters must be a string.');
     const board = toLetters(letters.replace(/\s/g, ''));
     const stray = NOT_A_LETTER.exec(board);
-    demand(!stray, `"${stray?.[0]}" is not a letter.`);
-    demand(board.length === CELLS, `A board has ${CELLS} letters, not ${board.length}.`);
+    checkArgument(!stray, `"${stray?.[0]}" is not a letter.`);
+    checkArgument(board.length === CELLS, `A board has ${CELLS} letters, not ${board.length}.`);
     return soloDefinition.open(board);
   },
 
@@ -91,7 +91,7 @@ export const solo = {
 
   /** A board on which each of the words is one swap away, and moves that score them all. */
   compose(words: string[], lexicon: Lexicon, seed = ''): Composition<Swap> {
-    demand(
+    checkArgument(
       Array.isArray(words) && words.every((word) => typeof word === 'string'),
       'The words must be an array of strings.',
     );

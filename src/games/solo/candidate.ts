@@ -19,18 +19,18 @@ export function candidateAt(
   cell: number,
   other: number,
 ): Candidate {
-  let fresh = 0;
+  let newLetters = 0;
   let movedAt = 0;
-  for (let index = length; index--;) {
+  for (let index = length - 1; index >= 0; index--) {
     const at = first + index * step;
-    if (!marks[at]) fresh++;
+    if (!marks[at]) newLetters++;
     if (at === cell || at === other) movedAt = index;
   }
   const row = rowOf(first);
   const column = first % SIDE;
   const fromEdge = Math.min(row, column, SIDE - 1 - row, SIDE - 1 - column);
   return (
-    (fresh << 20) |
+    (newLetters << 20) |
     (length << 16) |
     ((SIDE - movedAt) << 12) |
     ((4 - fromEdge) << 9) |

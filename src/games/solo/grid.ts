@@ -58,6 +58,6 @@ export function reach(marks: number[], cell: number, step: number, limit = SIDE)
   const place = step & 1 ? cell % SIDE : rowOf(cell);
   const room = Math.min(limit, step > 0 ? SIDE - 1 - place : place);
   let count = 0;
-  while (count < room && !(marks[(cell += step)] & markOf(step))) count++;
+  while (count < room && !(marks[cell + (count + 1) * step] & markOf(step))) count++;
   return count;
 }

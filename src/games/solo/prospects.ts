@@ -7,7 +7,7 @@ import { forEachCandidate, STEPS } from './words.ts';
 export const LOST = 1000;
 
 /** The cost of a free cell, by the number of open three-cell runs that hold it. */
-const CRAMPED = [LOST, 160, 80, 40, 20, 8, 0];
+const CELL_COSTS = [LOST, 160, 80, 40, 20, 8, 0];
 
 /** A free letter costs more, the fewer words it would make on this board. */
 export function letterCosts(grid: Grid, free: number[], words: RootedGraph): number[] {
@@ -32,7 +32,7 @@ export function costOf({ letters, marks }: Grid, costs: number[], shares?: numbe
     let share = marks[cell] === STUCK ? LOST : 0;
     if (!marks[cell]) {
       const runs = runsThrough(marks, cell, 1) + runsThrough(marks, cell, SIDE);
-      share = costs[letters[cell]] + CRAMPED[runs];
+      share = costs[letters[cell]] + CELL_COSTS[runs];
     }
     shares?.push(share);
     total += share;

@@ -45,15 +45,15 @@ export function scoringSwaps(grid: Grid, lexicon: Lexicon): FoundSwap[] {
   free.forEach((from, index) => {
     const rowEnd = from + reach(marks, from, 1);
     const columnEnd = from + reach(marks, from, SIDE) * SIDE;
-    while (++index < free.length) {
-      const to = free[index];
+    for (let later = index + 1; later < free.length; later++) {
+      const to = free[later];
       if (letters[from] === letters[to]) continue;
       const here = table[letters[to] * CELLS + from] ?? none;
       const there = table[letters[from] * CELLS + to] ?? none;
       let word = here[0];
       let other = there[0];
       if (to <= rowEnd || (to <= columnEnd && (to - from) % SIDE === 0)) {
-        // The table knows of one moved letter only, so runs through both are read afresh.
+        // The table knows of one moved letter only, so runs through both are read again.
         const candidates = candidatesOf(grid, lexicon, from, to, [to <= rowEnd ? 1 : SIDE]);
         for (const each of here) if (!holds(each, to)) candidates.push(each);
         for (const each of there) if (!holds(each, from)) candidates.push(each);

@@ -11,7 +11,7 @@ export const STEPS = [1, -1, SIDE, -SIDE];
 export const letterBit = (letter: number): number => (letter < FOREIGN ? 1 << letter : 0);
 
 /** The graph's edge after `length` letters of the board, or 0 if no word begins so. */
-function spell(
+export function spell(
   { graph, root }: RootedGraph,
   letters: number[],
   first: number,
@@ -19,8 +19,9 @@ function spell(
   length: number,
 ): number {
   let edge = root;
-  for (let cell = first; edge && length--; cell += step) {
-    edge = letters[cell] < FOREIGN ? follow(graph, edge, letters[cell]) : 0;
+  for (let index = 0; edge && index < length; index++) {
+    const letter = letters[first + index * step];
+    edge = letter < FOREIGN ? follow(graph, edge, letter) : 0;
   }
   return edge;
 }
@@ -97,12 +98,12 @@ export function chooseWords(
   let best = 0;
   let second = 0;
   for (const word of candidates) if (word > best) best = word;
-  const served = holds(best, from) ? from : to;
-  if (served === to || !holds(best, to)) {
+  const inBest = holds(best, from) ? from : to;
+  if (inBest === to || !holds(best, to)) {
     for (const word of candidates) {
       if (
         word > second &&
-        !holds(word, served) &&
+        !holds(word, inBest) &&
         (isAcross(word) !== isAcross(best) || sharedCell(word, best) < 0)
       ) {
         second = word;

@@ -2,7 +2,7 @@ import { english } from '../../alphabets/en.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Advice } from '../advice.ts';
 import type { CellLetter, Refusal } from '../move.ts';
-import { checkAdvice, checkLexicon, checkSeed, demand } from '../arguments.ts';
+import { checkAdvice, checkLexicon, checkSeed, checkArgument } from '../arguments.ts';
 import { bestPlay } from './best.ts';
 import { forEachPlay, type Play } from './generator.ts';
 import { judgePlacement, type Judgement } from './judge.ts';
@@ -20,7 +20,7 @@ const isMadeOf = (text: string, characters: string): boolean =>
 function checkGame(board: string, lexicon: Lexicon): void {
   checkLexicon(lexicon);
   const { upperCase, lowerCase } = lexicon.letters;
-  demand(
+  checkArgument(
     typeof board === 'string' &&
       board.length === CELLS &&
       isMadeOf(board, EMPTY + upperCase + lowerCase),
@@ -29,7 +29,7 @@ function checkGame(board: string, lexicon: Lexicon): void {
 }
 
 const checkRack = (rack: string, { letters: { upperCase } }: Lexicon): void =>
-  demand(
+  checkArgument(
     typeof rack === 'string' && rack.length <= RACK_SIZE && isMadeOf(rack, BLANK + upperCase),
     `The rack must be a string of at most 7 tiles: any of ${upperCase}, or "?" for a blank.`,
   );

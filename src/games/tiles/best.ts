@@ -34,7 +34,7 @@ class BestSearch {
   #slots: Slot[][] = [];
   /** What a blank may stand for in any slot of each such number, or of a greater one. */
   readonly #blankLetters = Array<number>(RACK_SIZE + 2).fill(0);
-  /** The leader's points when the slots were last sifted. */
+  /** The leader's points when the slots were last filtered. */
   #scoreToBeat = 0;
 
   constructor({ graph, root }: RootedGraph, lanes: Lanes, rack: CountedRack, leader: Leader) {
@@ -61,7 +61,7 @@ class BestSearch {
       }
     }
     this.#dropLosingSlots();
-    this.#begin(this.#root);
+    this.#tryBeginning(this.#root);
   }
 
   #dropLosingSlots(): void {
@@ -99,7 +99,7 @@ class BestSearch {
   }
 
   /** Tries the tiles laid so far before each anchor, and then each way to lay one more. */
-  #begin(edge: number): void {
+  #tryBeginning(edge: number): void {
     if (this.#scoreToBeat !== this.#leader.points) this.#dropLosingSlots();
     const lead = this.#count;
     const { held, blanks } = this.#rack;
@@ -118,7 +118,7 @@ class BestSearch {
       const next = follow(this.#graph, edge, letter);
       if (!lettersAfter(this.#graph, next)) continue;
       this.#lay(letter);
-      this.#begin(next);
+      this.#tryBeginning(next);
       this.#takeBack();
     }
   }

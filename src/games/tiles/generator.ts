@@ -12,7 +12,7 @@ export interface Play {
 }
 
 /**
- * Visits each legal play once. `placement` builds the play's tiles, and is good only during the
+ * Visits each legal play once. `placement` builds the play's tiles, and works only during the
  * visit. The rack's word beginnings are walked once, and each is tried before every anchor.
  */
 export function forEachPlay(
@@ -47,7 +47,7 @@ export function forEachPlay(
     return tiles;
   }
 
-  function report(): void {
+  function visitPlay(): void {
     // A lone tile with a word each way has been found along its row already.
     if (count === 1 && anchor >= FIRST_COLUMN && squares[anchor].crossValue >= 0) return;
     for (let index = start, next = 0; index < end; index++) {
@@ -70,21 +70,21 @@ export function forEachPlay(
       if (held & bit) {
         counts[letter]--;
         if (!counts[letter]) held ^= bit;
-        goOn(next, letter, index);
+        layTile(next, letter, index);
         counts[letter]++;
         held |= bit;
       }
       if (blanks) {
         blanks--;
-        goOn(next, letter + AS_BLANK, index);
+        layTile(next, letter + AS_BLANK, index);
         blanks++;
       }
     }
   }
 
-  function goOn(edge: number, tile: number, index: number): void {
+  function layTile(edge: number, tile: number, index: number): void {
     laid[count++] = tile;
-    if (index < 0) begin(edge);
+    if (index < 0) tryBeginning(edge);
     else extend(edge, index + 1);
     count--;
   }
@@ -96,14 +96,14 @@ export function forEachPlay(
     while (edge && !squares[index].open) edge = follow(graph, edge, squares[index++].letter);
     if (endsWord(edge) && index > anchor && index > start + 1) {
       end = index;
-      report();
+      visitPlay();
     }
     const choices = choicesAfter(edge) & squares[index].allowed;
     if (choices) layEach(edge, choices, index);
   }
 
   /** Tries the tiles laid so far just before each anchor that has room for them. */
-  function begin(edge: number): void {
+  function tryBeginning(edge: number): void {
     const onward = lettersAfter(graph, edge);
     const choices = choicesAfter(edge);
     for (let i = 0; i < anchors.length && anchors[i].room >= count; i++) {

@@ -21,7 +21,7 @@ export interface Judgement {
 }
 
 /** What is left of a rack without some tiles, or undefined if it lacks one. */
-export function without(rack: string, tiles: Iterable<string>): string | undefined {
+export function removeTiles(rack: string, tiles: Iterable<string>): string | undefined {
   for (const tile of tiles) {
     if (!rack.includes(tile)) return;
     rack = rack.replace(tile, '');
@@ -32,7 +32,7 @@ export function without(rack: string, tiles: Iterable<string>): string | undefin
 export const tilesOf = (placement: CellLetter[], letters: Letters): string[] =>
   placement.map(({ letter }) => tileOf(letter, letters));
 
-export const isBare = (board: string): boolean => !/[^.]/.test(board);
+export const isEmptyBoard = (board: string): boolean => !/[^.]/.test(board);
 
 const isTile = (tile: CellLetter | undefined, { upperCase, lowerCase }: Letters): boolean =>
   isCell(tile?.cell, CELLS) &&
@@ -70,7 +70,7 @@ export function judgePlacement(
   if (!Array.isArray(placement) || !placement.length) return refusal('not-a-move');
   if (placement.length > RACK_SIZE) return refusal('not-on-the-rack');
   if (![...placement].every((tile) => isTile(tile, letters))) return refusal('not-a-move');
-  if (rack !== undefined && without(rack, tilesOf(placement, letters)) === undefined) {
+  if (rack !== undefined && removeTiles(rack, tilesOf(placement, letters)) === undefined) {
     return refusal('not-on-the-rack');
   }
   const after = [...board];
@@ -93,7 +93,7 @@ export function judgePlacement(
     cells.includes(cell) ? runThrough(board, cell, crossStep(step)) : [],
   );
   const runs = [main, ...crossings].filter((run) => run.length > 1);
-  if (isBare(board)) {
+  if (isEmptyBoard(board)) {
     if (!cells.includes(STAR)) return refusal('off-the-star');
     if (!runs.length) return refusal('too-short');
   } else if (runs.flat().every((cell) => board[cell] === EMPTY)) {

@@ -1,7 +1,7 @@
 import type { Letters } from '../../alphabets/alphabet.ts';
 import { endsWord, follow, lettersAfter, type RootedGraph } from '../../lexicon/graph.ts';
 import { highestBit } from '../cells.ts';
-import { isBare } from './judge.ts';
+import { isEmptyBoard } from './judge.ts';
 import { SIDE, STAR } from './layout.ts';
 import type { CountedRack } from './rack.ts';
 import { CELLS, crossStep, EMPTY, LETTER_FACTORS, WORD_FACTORS, type Square } from './squares.ts';
@@ -126,7 +126,7 @@ export function lanesOf(
   const playable = rack.blanks ? ANY_LETTER : rack.held;
   const squares: LaneSquare[] = [];
   const anchors: Anchor[] = [];
-  const firstCell = isBare(board) ? STAR : -1;
+  const firstCell = isEmptyBoard(board) ? STAR : -1;
   for (const step of [1, SIDE]) {
     const across = crossStep(step);
     for (let line = 0; line < SIDE; line++) {

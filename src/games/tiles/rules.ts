@@ -5,7 +5,7 @@ import { BLANK, MAX_EXCHANGES, RACK_SIZE, SIDE } from './layout.ts';
 import { repeatLetters, shuffleSet } from '../deal.ts';
 import type { Rules } from '../rules.ts';
 import { hasPlay } from './best.ts';
-import { judgePlacement, tilesOf, without } from './judge.ts';
+import { judgePlacement, removeTiles, tilesOf } from './judge.ts';
 
 export const mayExchange = ({ exchanges, bag }: Position): boolean =>
   exchanges < MAX_EXCHANGES && bag.length >= RACK_SIZE;
@@ -13,7 +13,7 @@ export const mayExchange = ({ exchanges, bag }: Position): boolean =>
 function exchangeTiles(position: Position, exchange: unknown): Outcome | Refusal {
   if (typeof exchange !== 'string' || !exchange) return refusal('not-a-move');
   if (!mayExchange(position)) return refusal('no-exchange-allowed');
-  const kept = without(position.rack, exchange);
+  const kept = removeTiles(position.rack, exchange);
   if (kept === undefined) return refusal('not-on-the-rack');
 
   const bag = [...position.bag];
@@ -46,7 +46,7 @@ export const tilesRules: Rules = {
       move: { placement: copy() },
       ...judgement,
       changes: copy(),
-      rack: without(rack, tilesOf(placement, lexicon.letters)) + bag.slice(0, placement.length),
+      rack: removeTiles(rack, tilesOf(placement, lexicon.letters)) + bag.slice(0, placement.length),
       bag: bag.slice(placement.length),
     };
   },

@@ -27,6 +27,6 @@ export const tilesSolver: Solver = {
     return play && { placement: play.placement };
   },
   pass: exchangeAll,
-  chance: { games: 6, move: randomPlay },
+  chance: { games: 12, move: randomPlay },
   ranksByMoveCount: true,
 };

@@ -30,10 +30,9 @@ export const crossStep = (step: number): number => SIDE + 1 - step;
 export function runThrough(board: ArrayLike<string>, cell: number, step: number): number[] {
   const first = step > 1 ? 0 : cell - (cell % SIDE);
   const end = step > 1 ? CELLS : first + SIDE;
-  let at = cell;
-  while (at - step >= first && board[at - step] !== EMPTY) at -= step;
-  const cells = [at];
-  while ((at += step) <= cell || (at < end && board[at] !== EMPTY)) cells.push(at);
+  const cells = [cell];
+  for (let at = cell - step; at >= first && board[at] !== EMPTY; at -= step) cells.unshift(at);
+  for (let at = cell + step; at < end && board[at] !== EMPTY; at += step) cells.push(at);
   return cells;
 }
 
