@@ -65,7 +65,10 @@ async function checkForNewBuild(loaderUrl: URL): Promise<void> {
   const build = await runScript<string>(pastCache(loaderUrl), 'soloBuild');
   if (!build || build === BUILD) return;
   // A reload would take the old loader from the cache. Where this is refused, it is still worth a try.
-  await Promise.allSettled([fetch(loaderUrl, { cache: 'reload', mode: 'no-cors' })]);
+  // Firefox caches apart what was asked for with credentials, as a script is.
+  await Promise.allSettled([
+    fetch(loaderUrl, { cache: 'reload', mode: 'no-cors', credentials: 'include' }),
+  ]);
   assets.outdated = true;
 }
 
