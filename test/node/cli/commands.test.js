@@ -52,7 +52,15 @@ describe('lexicon check', () => {
 });
 
 describe('help', () => {
-  const COMMANDS = ['lexicon build', 'lexicon list', 'lexicon check', 'copy', 'verify', 'solve'];
+  const COMMANDS = [
+    'lexicon build',
+    'lexicon list',
+    'lexicon check',
+    'copy',
+    'verify',
+    'solve',
+    'compose',
+  ];
 
   it('lists the commands', async () => {
     const { code, out } = await small.run('--help');
