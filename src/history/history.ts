@@ -35,6 +35,7 @@ export class History implements Finder {
   #host?: SyncHost;
   #sync?: Sync;
   #syncIsMissing = false;
+  #hostChanges = 0;
 
   constructor(parts: HistoryParts) {
     this.#parts = parts;
@@ -196,6 +197,7 @@ export class History implements Finder {
   /** Stops any sync at once, and starts anew when `storage` and `sync` have both been set. */
   #followHost(): void {
     this.#sync?.stop();
+    const change = ++this.#hostChanges;
     queueMicrotask(async () => {
       const host = this.#host;
       if (!host || !this.#isOpen) return;
@@ -204,7 +206,7 @@ export class History implements Finder {
       try {
         const { Sync } = await import('./sync.ts');
         this.#sync ??= new Sync(this.#parts.onError, () => this.#tell('status'));
-        if (this.#host && this.#isOpen) this.#sync.start(this.games, this.#host);
+        if (change === this.#hostChanges) this.#sync.start(this.games, host);
       } catch {
         this.#syncIsMissing = true;
         this.#tell('status');

@@ -17,7 +17,7 @@ const mayBeFirstTry = (record: GameRecord): boolean =>
   record.rated || !record.deal.seed || !GAMES[record.game].canBeRated(record);
 
 const isEarlier = (a: GameRecord, b: GameRecord): boolean =>
-  a.startedAt === b.startedAt ? a.id < b.id : a.startedAt < b.startedAt;
+  a.startedAt === b.startedAt ? a.rated && a.id < b.id : a.startedAt < b.startedAt;
 
 export async function store(
   table: Table,
@@ -37,7 +37,7 @@ export async function settleRating(table: Table, record: GameRecord): Promise<bo
     const other = row.record;
     if (other.id === record.id) continue;
     if (isEarlier(other, record)) rated &&= !mayBeFirstTry(other);
-    else if (other.rated && mayBeFirstTry(record)) {
+    else if (other.rated && isEarlier(record, other) && mayBeFirstTry(record)) {
       // Every device works this out for itself, so it is no new revision.
       table.put({ ...row, ...rowOf({ ...other, rated: false }, isUnsent(row)) }, row);
     }

@@ -37,6 +37,7 @@ export class SavedGames implements Finder {
   #onNews: OnNews;
   #queue: Promise<unknown> = Promise.resolve();
   #dailyLogs = new Map<string, DailyLog>();
+  #givenUp = new Set<string>();
   #readFailed = false;
   #writeFailed = false;
   #isFlushing = false;
@@ -78,7 +79,10 @@ export class SavedGames implements Finder {
   takeUnowned(): Row[] {
     const rows = [...this.unowned].flatMap((id) => this.memory.rows.get(id) ?? []);
     this.unowned.clear();
-    for (const { record } of rows) this.memory.delete(record.id);
+    for (const { record } of rows) {
+      this.memory.delete(record.id);
+      this.#givenUp.add(record.id);
+    }
     return this.hasSyncedMemory ? [] : rows;
   }
 
@@ -123,6 +127,8 @@ export class SavedGames implements Finder {
    * is kept, which is another tab's if that one saved first.
    */
   async save(record: GameRecord): Promise<{ record: GameRecord; isOurs: boolean }> {
+    // A session that has been replaced may still hold a game that has moved to another storage.
+    if (this.#givenUp.has(record.id)) return { record, isOurs: false };
     const { archive, memory } = this;
     const stamp = `${Math.random()}`;
     const waiting = memory.rows.get(record.id);
@@ -157,6 +163,7 @@ export class SavedGames implements Finder {
   async merge(records: GameRecord[]): Promise<number> {
     if (this.archive) await this.#moveToArchive([...this.memory.rows.values()]);
     else for (const { id } of records) this.unowned.add(id);
+    for (const { id } of records) this.#givenUp.delete(id);
     return this.#merge(records, true);
   }
 

@@ -122,7 +122,8 @@ export class SyncRound {
         });
       }
       if (page.cursor !== before) await this.#advance({ cursor: page.cursor });
-      else if (page.more) throw new Error('pull() asked for more, and gave the same cursor.');
+      else if (page.more)
+        throw new Failure('unexpected', 'sync.pull(): `more` with the same cursor');
       more = !!page.more;
     }
   }
@@ -145,7 +146,7 @@ export class SyncRound {
 
   async #pullPage(cursor?: string): Promise<Page> {
     const page = await this.#call(() => this.#host.pull(cursor ?? null));
-    if (!Array.isArray(page?.records)) throw new Error('pull() gave no list of records.');
+    if (!Array.isArray(page?.records)) throw new Failure('unexpected', 'sync.pull(): no `records`');
     return page;
   }
 

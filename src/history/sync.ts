@@ -44,6 +44,9 @@ export class Sync {
 
   start(games: SavedGames, host: SyncHost): void {
     this.stop();
+    if (![host.pull, host.push, host.erase].every((call) => typeof call === 'function')) {
+      return this.#onError(new Failure('bad-attribute', 'sync', '{ pull, push, erase }'));
+    }
     const rounds = new Promise<void>((resolve) => setTimeout(resolve, SETTLE_MS));
     this.#link = { games, host, stopping: new AbortController(), rounds, failures: 0 };
     void this.run();
@@ -97,9 +100,11 @@ export class Sync {
       const hasWork = mustPull || (await games.inTurn(() => games.find(UNSENT, 1))).length > 0;
       if (hasWork && (await this.#pair(link, round))) await round.run();
       link.failures = 0;
-    } catch {
-      // Being offline is normal, so the note is all that is said of it.
+    } catch (error) {
       if (signal.aborted) return;
+      // Being offline is normal, and gets only the note. A host that answers wrongly is told once.
+      const isWrongAnswer = error instanceof Failure && error.code === 'unexpected';
+      if (isWrongAnswer && !link.failures) this.#onError(error);
       link.mustPull = true;
       const wait = Math.min(FIRST_RETRY_MS * 2 ** link.failures++, LONGEST_RETRY_MS);
       this.#cancelTimer();

@@ -41,7 +41,8 @@ class IndexedDatabase implements Database {
     const patient = access.patient && this.state === 'opened';
     const job: Job = { ...access, patient, ticksLeft: patient ? PATIENT_TICKS : USUAL_TICKS };
     return new Promise((resolve, reject) => {
-      const fail = (): void => reject(new Failure('storage-failed'));
+      const fail = (cause?: unknown): void =>
+        reject(Object.assign(new Failure('storage-failed'), { cause }));
       if (!patient && this.#isStuck()) return fail();
       const timer = setInterval(() => {
         if (--job.ticksLeft > 0) return;

@@ -1,6 +1,7 @@
 // What is said of a game when it ends. The game is saved by then, so nothing here may fail.
 
 import type { Engine } from '../engine/calls.ts';
+import type { Failure } from '../errors/failure.ts';
 import { rankOf } from '../games/rank.ts';
 import { streakOn } from '../history/dailies.ts';
 import type { SavedGames } from '../history/saved-games.ts';
@@ -18,10 +19,22 @@ export interface Verdict extends Standing {
   isBest: boolean;
 }
 
-/** Undefined if `work` fails. */
+interface EndingParts {
+  games: SavedGames;
+  engine: Engine;
+  onError(error: unknown): void;
+  today: string;
+}
+
+/** Undefined if storage fails, which has its own note, or if a part doesn't arrive. */
 export async function ifKnown<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  const [outcome] = await Promise.allSettled([work]);
-  return outcome.status === 'fulfilled' ? outcome.value : undefined;
+  try {
+    return await work;
+  } catch (error) {
+    const { code } = error as Failure;
+    if (code === 'storage-failed' || code === 'part-failed') return undefined;
+    throw error;
+  }
 }
 
 export async function verdictOn(
@@ -45,13 +58,17 @@ async function streakAfter(games: SavedGames, record: GameRecord, today: string)
 export async function endDetailOf(
   record: GameRecord,
   verdict: Verdict | undefined,
-  { games, engine, today }: { games: SavedGames; engine: Engine; today: string },
+  { games, engine, onError, today }: EndingParts,
 ): Promise<Omit<EndDetail, 'game'>> {
   const { score, deal, limitMs, target, moves } = record;
   const played = isPlayed(record);
   const moveCount = limitMs ? moves.length : undefined;
   const [ranks, streak] = await Promise.all([
-    played ? ifKnown(engine('ranks', [positionOf(record, 0), moveCount])) : undefined,
+    played
+      ? ifKnown(engine('ranks', [positionOf(record, 0), moveCount])).catch(
+          (error) => void onError(error),
+        )
+      : undefined,
     deal.date ? ifKnown(streakAfter(games, record, today)) : undefined,
   ]);
   return {

@@ -14,8 +14,6 @@ import { canBeRated, Session, type SessionParts, type Verdict } from './session.
 import type { Settings } from './settings.ts';
 
 export interface LobbyParts extends SessionParts {
-  /** Hears of work that failed with no caller waiting. */
-  onError(error: unknown): void;
   /** How many past days are open just now. */
   openDays(): number;
   /** The editor's board that takes a daily's place, if there is one. */

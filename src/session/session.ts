@@ -3,7 +3,7 @@ import type { Emit } from './events.ts';
 import { refusal, type GameName, type Move, type Refusal } from '../games/move.ts';
 import { advance, positionOf } from '../records/positions.ts';
 import type { Position } from '../games/position.ts';
-import { type NewGame, type EndReason, type GameRecord, type Turn } from '../records/record.ts';
+import type { EndReason, GameRecord, NewGame, Turn } from '../records/record.ts';
 import { identityOf, versionOf } from '../records/version.ts';
 import { GAMES } from '../games/registry/definitions.ts';
 import type { History } from '../history/history.ts';
@@ -23,6 +23,8 @@ export interface SessionParts {
   dateAt(time: number): string;
   newId(): string;
   emit: Emit;
+  /** Hears of work that failed with no caller waiting. */
+  onError(error: unknown): void;
   /** Waited for before a game starts. If it fails, no deal is used up. */
   prepare?(): Promise<void>;
   /** The record changed; `turn` is set when that was by a move made here. */
@@ -73,16 +75,15 @@ export class Session {
    * Catches up with the store: after a reload, or when another tab has saved. With no game on, it
    * takes up the one in progress in the slot or, given a `challenge`, first the answer to that.
    */
-  refresh(challenge?: string): Promise<void> {
-    return this.#games
-      .inTurn(async () => {
-        // While reads fail the game on show goes on, and the history's status tells the player.
-        await ifKnown(this.#followStored());
-        const stored = this.playing ? undefined : await ifKnown(this.#toResume(challenge));
-        // An older game waits for Start, so that it doesn't push a result off the screen.
-        if (stored && stored.startedAt >= (this.record?.startedAt ?? 0)) this.#adopt(stored);
-      })
-      .then(() => this.checkClock());
+  async refresh(challenge?: string): Promise<void> {
+    await this.#games.inTurn(async () => {
+      // While reads fail the game on show goes on, and the history's status tells the player.
+      await ifKnown(this.#followStored());
+      const stored = this.playing ? undefined : await ifKnown(this.#toResume(challenge));
+      // An older game waits for Start, so that it doesn't push a result off the screen.
+      if (stored && stored.startedAt >= (this.record?.startedAt ?? 0)) this.#adopt(stored);
+    });
+    await this.checkClock();
   }
 
   /** Ends the game if its time is up. Moves made before now are ahead of this in the queue. */
@@ -247,7 +248,7 @@ export class Session {
 
   /** Saves, then shows and tells. If another tab saved first, shows its game and answers nothing. */
   async #commit(changed: GameRecord, turn?: Turn): Promise<GameRecord | undefined> {
-    const { engine, emit, clocks, dateAt } = this.#parts;
+    const { emit, clocks, dateAt } = this.#parts;
     const games = this.#games;
     const endWasTold = changed.id === this.record?.id && isPlayed(this.record);
     const before = changed.reason && (await ifKnown(standingIn(games, changed)));
@@ -260,7 +261,7 @@ export class Session {
     const end =
       record.reason &&
       !endWasTold &&
-      (await endDetailOf(record, verdict, { games, engine, today: dateAt(clocks.wall()) }));
+      (await endDetailOf(record, verdict, { ...this.#parts, games, today: dateAt(clocks.wall()) }));
     this.#adopt(record, verdict, turn);
     if (turn) emit('solo-score', { points: turn.points, total: record.score, words: turn.words });
     if (end) emit('solo-end', end);

@@ -2,6 +2,7 @@ import { expect, waitUntil } from '@open-wc/testing';
 import fc from 'fast-check';
 import { addDays } from '../../../src/calendar/dates.ts';
 import { streakOn, summariseDailies } from '../../../src/history/dailies.ts';
+import { cancelledDailies } from '../../../src/history/tags.ts';
 import { DAY, madeUpRecord, merge, scenario } from './support.js';
 
 const TODAY = '2027-01-31';
@@ -48,6 +49,39 @@ describe('a streak', () => {
     expect(streak(tab)).to.equal(1);
   });
 
+  it("counts a daily that a friend's link opened early, but not one that the host did", () => {
+    const early = { date: TODAY, startedOn: daysAgo(1) };
+    const streakWith = (fields) =>
+      streakOn(summariseDailies([...run(1, 2), madeUpRecord(fields)]), addDays(TODAY, 1));
+    expect([streakWith({ ...early, challenge: 'code' }), streakWith(early)]).to.eql([3, 0]);
+  });
+
+  scenario("is each series' own", async (device) => {
+    await merge(device.history(), run(1, 30));
+    const series = await device.open({ daily: '', series: 'post' });
+    expect(await series.playGame()).to.include({ rated: true, streak: 1 });
+    expect(series.heard('solo-start')).to.eql([
+      { type: 'solo-start', date: TODAY, series: 'post', rated: true, challenge: false },
+    ]);
+    const shared = await device.open({ daily: '' });
+    expect(await shared.playGame()).to.include({ rated: true, streak: 31 });
+  });
+
+  scenario('counts a special, which the rating and the record do not', async (device) => {
+    const tab = await device.open({ daily: '' });
+    const special = { title: 'Jól', words: [] };
+    const letters = 'XÐ'.repeat(50);
+    await tab.session.start({ limitMs: 300_000, target: null, date: TODAY, letters, special });
+    await tab.session.play({ from: 0, to: 1 });
+    await tab.session.finish();
+    expect(tab.heard('solo-end')[0]).to.include({
+      streak: 1,
+      rated: false,
+      rating: null,
+      best: null,
+    });
+  });
+
   scenario('of any length follows play, import and erasing', async (device) => {
     await merge(device.history(), run(1, 100));
     const tab = await device.open({ daily: '' });
@@ -65,6 +99,17 @@ describe('a streak', () => {
 });
 
 describe("a date's result", () => {
+  scenario(
+    'is missing from a cancelled daily, which is known to have been seen',
+    async (device) => {
+      const tab = await device.open({ daily: '' });
+      await tab.playGame(0);
+      expect(tab.lobby.dailies.results.size).to.equal(0);
+      const seen = await tab.history.find(cancelledDailies(tab.lobby.category));
+      expect(seen.map(({ deal }) => deal.date)).to.eql([TODAY]);
+    },
+  );
+
   scenario('is the first try', async (device) => {
     const tab = await device.open({ daily: '' });
     const first = await tab.playGame(1);

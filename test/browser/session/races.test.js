@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { EVERY_GAME } from '../../../src/history/tags.ts';
-import { gate, MINUTE, onDevice, scenario } from './support.js';
+import { gate, MINUTE, onDevice, scenario, withoutRanks } from './support.js';
 
 const swap = (number) => ({ from: number * 2, to: number * 2 + 1 });
 const movesOf = ({ moves }) => moves.map(({ move }) => move);
@@ -16,7 +16,7 @@ describe('one game in several hands', () => {
       settle: fc.boolean(),
     });
     const check = onDevice(async (device, actions) => {
-      const tabs = await Promise.all([0, 1, 2].map(() => device.open()));
+      const tabs = await Promise.all([0, 1, 2].map(() => device.open({}, withoutRanks)));
       await Promise.all(tabs.map(({ lobby }) => lobby.start()));
       const work = [];
       for (const { tab, kind, pair, wait, settle } of actions) {
@@ -38,7 +38,12 @@ describe('one game in several hands', () => {
       for (const game of games) tabs[0].expectVerified(game);
     });
     const actions = fc.array(action, { minLength: 10, maxLength: 25 });
-    await fc.assert(fc.asyncProperty(actions, check), { seed: 3, numRuns: 25 });
+    await fc.assert(fc.asyncProperty(actions, check), {
+      seed: 3,
+      numRuns: 25,
+      endOnFailure: true,
+      includeErrorInReport: true,
+    });
   });
 
   scenario('starts once when Start is pressed twice here and once there', async (device) => {

@@ -96,6 +96,27 @@ describe('rating and record', () => {
     expect(tab.session.verdict.ratingBefore).to.equal(score / 3);
   });
 
+  scenario('tell a first game from a new record', async (device) => {
+    const tab = await device.open();
+    const { score } = await tab.playGame(1);
+    expect(tab.session.verdict).to.include({ isBest: true, bestBefore: null });
+    await tab.playGame(4);
+    expect(tab.session.verdict).to.include({ isBest: true, bestBefore: score });
+  });
+
+  scenario('come with par and rank, and without them if the engine fails', async (device) => {
+    const { lobby, session, bestMove, heard } = await device.open({ seed: 'par' });
+    await lobby.start();
+    for (let move = await bestMove(); move; move = await bestMove()) await session.play(move);
+    await session.finish();
+    const [atPar] = heard('solo-end');
+    expect(atPar).to.include({ par: atPar.score, rank: 5, streak: null });
+    const beforeAnswer = (name) => name === 'ranks' && Promise.reject(new Error('Out of memory'));
+    const tab = await device.open({}, { beforeAnswer });
+    expect(await tab.playGame()).to.include({ par: null, rank: null, rated: true });
+    expect(tab.heard('solo-error')).to.have.length(1);
+  });
+
   scenario('outlast an update of the words, but not of the name', async (device) => {
     const open = async (...made) => device.open({}, { dictionary: await smallDictionary(...made) });
     const tab = await open(['TEA']);
@@ -119,7 +140,7 @@ describe('a race', () => {
       tab.expectVerified();
       return tab.heard('solo-end')[0];
     };
-    const won = { reason: 'target', rating: null };
+    const won = { reason: 'target', rating: null, rank: null };
     expect(await race(9000, 'a')).to.include({ ...won, best: 9000, isBest: true });
     expect(await race(9500, 'b')).to.include({ ...won, best: 9000, isBest: false });
     expect(await race(4000, 'c')).to.include({ ...won, best: 4000, isBest: true });

@@ -149,6 +149,11 @@ export const scenario = (title, test) => it(title, () => onDevice(test)());
 /** Adds games with no checks. */
 export const merge = ({ games }, records) => games.inTurn(() => games.merge(records));
 
+/** As if the solver could not be fetched. It spares a test of many games the search for each par. */
+export const withoutRanks = {
+  beforeAnswer: (name) => name === 'ranks' && Promise.reject({ code: 'part-failed' }),
+};
+
 /** Holds back the engine's answers to `judge` until `open()`. */
 export function gate() {
   let open;

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { dealId } from '../../../src/records/record.ts';
+import { EVERY_GAME } from '../../../src/history/tags.ts';
 import { checkHistorySize } from '../../../src/history/transfer.ts';
 import { DAY, failureOf, madeUpRecord as anyRecord, onDevice, scenario } from './support.js';
 
@@ -48,6 +49,31 @@ describe('export and import', () => {
       await there.history.import(early);
       expect(await there.games()).to.eql([record]);
     })();
+  });
+
+  scenario('make the same of two copies in either order, and lose no result', async (device) => {
+    const [turn] = madeUpRecord().moves;
+    const copy = (times, reason, revision) => {
+      const moves = times.map((at) => ({ ...turn, at }));
+      return madeUpRecord({ id: 'one', moves, reason, revision, elapsedMs: reason && 300_000 });
+    };
+    const describeGame = ({ moves, reason, rated }) =>
+      `${moves.map(({ at }) => at)} ${reason ?? 'on'}${rated ? '' : ' practice'}`;
+    for (const [a, b, ...expected] of [
+      [copy([1], undefined, 2), copy([2], undefined, 2), '2 on'],
+      [copy([1, 2], undefined, 3), copy([1], undefined, 4), '1 on'],
+      [copy([1], 'finished', 3), copy([2, 3, 4], undefined, 4), '1 finished'],
+      [copy([1], 'time', 3), copy([1, 2, 3], undefined, 4), '1,2,3 time'],
+      [copy([1], 'time', 9), copy([1, 2], 'finished', 4), '1,2 finished'],
+      [copy([1], 'finished', 3), copy([12, 13], 'full', 3), '1 finished practice', '12,13 full'],
+    ]) {
+      const histories = [device.memory(), device.memory()];
+      await histories[0].import(fileOf([a, b]));
+      await histories[1].import(fileOf([b, a, b, a]));
+      const [one, other] = await Promise.all(histories.map((each) => each.find(EVERY_GAME)));
+      expect(one.map(describeGame).sort()).to.eql(expected);
+      expect(other).to.eql(one);
+    }
   });
 
   scenario('add a game once that is twice in a file', async (device) => {

@@ -55,9 +55,10 @@ const deals = new Map();
 const deal = (game, seed) =>
   deals.get(seed) ?? deals.set(seed, RULES[game].deal(seed, words)).get(seed);
 
-/** `ranks` is left out, and so fails: the end of a game must be told all the same. */
 const CALLS = {
   prepare: () => undefined,
+  // The end of a game must be told all the same.
+  ranks: () => Promise.reject(new Failure('part-failed')),
   dailySeed,
   deal,
   dealId: (game, seed) => dealId(game, deal(game, seed)),

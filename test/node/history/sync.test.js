@@ -268,6 +268,19 @@ test('a bad record from the host is skipped and reported', async () => {
   assert.deepEqual(errorsOf(widget), Array(3).fill('sync-damaged'));
 });
 
+test('a `sync` of the wrong shape, or a wrong answer, is reported once', async () => {
+  const answersWrongly = { ...new Account().host(), pull: async () => [] };
+  for (const [sync, code] of [
+    ['/api/games', 'bad-attribute'],
+    [answersWrongly, 'unexpected'],
+  ]) {
+    const widget = await open({ sync });
+    await playGame(widget);
+    await pass(10_000);
+    assert.deepEqual(errorsOf(widget), [code]);
+  }
+});
+
 test('an erasure made offline reaches the host and the other devices, and stays', async () => {
   const account = new Account();
   const [phone, laptop] = [
