@@ -19,6 +19,8 @@ export const baseStyles = css`
     direction: ltr;
     color: var(--_ink);
     color-scheme: inherit;
+    print-color-adjust: inherit;
+    -webkit-print-color-adjust: inherit;
     font-family: var(--solo-font);
     font-size: 16px;
     font-variant-numeric: lining-nums;

@@ -5,6 +5,8 @@ import type { Store } from '../store/store.ts';
 /** What a `<solo-game>` offers the board, clock and scoreboard inside it. */
 export interface Widget {
   store: Store;
+  /** The box around the whole widget. */
+  findFrame(): HTMLElement;
   /** Tells a screen reader. */
   announce(text: string): void;
   /** Whether the keyboard is in any of the four elements. */

@@ -26,8 +26,23 @@ export class SoloBoard extends GamePart implements Host {
 
   /** @internal */
   declare readonly renderRoot: ShadowRoot;
+  /** @internal */
+  pressedAt = -Infinity;
   /** There once a game can be started. */
   #screens?: ScreenStack;
+
+  constructor() {
+    super();
+    const note = ({ isTrusted, timeStamp }: Event): void => {
+      if (isTrusted) this.pressedAt = timeStamp;
+    };
+    this.addEventListener('click', note, { capture: true });
+  }
+
+  /** @internal */
+  get frame(): HTMLElement {
+    return this.widget.findFrame();
+  }
 
   /** @internal */
   get store(): Store {

@@ -9,6 +9,7 @@ import type { GameRecord, Turn } from '../records/record.ts';
 import { isClosed, type Phase, type State } from '../store/state.ts';
 import { Store } from '../store/store.ts';
 import { attributesOf, nearestLanguage, REFLECTED, REFLECTED_FLAG } from './attributes.ts';
+import { ColorScheme } from './color-scheme.ts';
 import { stateContext, widgetContext } from './context.ts';
 import { LiveRegion } from './live-region.ts';
 import { PageWatcher } from './page-watcher.ts';
@@ -164,14 +165,22 @@ export class SoloGame extends LitElement {
   #provider = new ContextProvider(this, { context: stateContext, initialValue: this.#store.state });
   /** The board, clock and scoreboard that the host has put inside. */
   #hostChildren = new Set<Element>();
+  /**
+   * A frame's window may follow the widget's height, so there the height cannot follow the window.
+   * Nor may it where the page has held the full height, with the first release's line of CSS.
+   */
+  #keepsFullHeight =
+    top !== self || parseFloat(getComputedStyle(this, '::before').paddingBottom) > 0;
   #internals = this.attachInternals?.() as ElementInternals | undefined;
 
   constructor() {
     super();
+    new ColorScheme(this, () => this.#store.state.options.theme);
     new ContextProvider(this, {
       context: widgetContext,
       initialValue: {
         store: this.#store,
+        findFrame: () => this.#frame,
         announce: (text) => this.#liveRegion.say(text),
         hasFocus: () =>
           [this, ...this.#hostChildren].some((each) => each.shadowRoot?.activeElement),
@@ -185,6 +194,10 @@ export class SoloGame extends LitElement {
       },
     });
     this.#store.subscribe((state) => this.#show(state));
+  }
+
+  get #frame(): HTMLElement {
+    return this.renderRoot.querySelector('.frame') as HTMLElement;
   }
 
   /** Resolves when the dictionary is loaded and stored state is restored. Asking starts the load. It and the methods wait until the element is in a page. */
@@ -256,11 +269,16 @@ export class SoloGame extends LitElement {
     super.requestUpdate(...change);
   }
 
+  protected override firstUpdated(): void {
+    this.#frame.classList.toggle('full-height', this.#keepsFullHeight);
+  }
+
   protected override render(): TemplateResult {
-    const { game, t, language, options } = this.#store.state;
+    const { game, t, language } = this.#store.state;
     const arranged = [...this.#hostChildren].map((child) => child.localName);
     return html`
-      <div class="frame ${options.theme}" part="frame" role="group" aria-label=${t(game)}>
+      <div class="swatch"></div>
+      <div class="frame" part="frame" role="group" aria-label=${t(game)}>
         ${
           arranged.length
             ? nothing

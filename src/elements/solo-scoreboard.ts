@@ -33,8 +33,33 @@ export class SoloScoreboard extends GamePart {
       slot {
         display: block;
       }
+      .root {
+        container-type: inline-size;
+      }
       .side {
         height: 52px;
+      }
+      /* Finish is above the name, away from the board. */
+      .side:first-child {
+        display: flex;
+        flex-direction: column-reverse;
+        justify-content: center;
+      }
+      @container (max-width: 270px) {
+        .bar {
+          grid-template-columns: auto 1fr;
+          height: auto;
+          gap: 0;
+        }
+        .side:first-child {
+          grid-column: 1 / 3;
+          flex-direction: row;
+          height: 32px;
+          align-items: center;
+        }
+        .name {
+          flex: 1;
+        }
       }
       .name,
       .under {
@@ -48,6 +73,7 @@ export class SoloScoreboard extends GamePart {
       }
       .link {
         min-height: 28px;
+        align-self: start;
         padding: 0;
       }
       .asking {

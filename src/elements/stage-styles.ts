@@ -6,7 +6,7 @@ export const stageStyles = css`
     container-type: inline-size;
   }
   .stage {
-    --_height: calc(100cqi + var(--_controls));
+    --_height: min(var(--_widest, 100cqi) + var(--_controls), var(--_window) - 76px);
     position: relative;
     min-height: var(--_height);
   }
@@ -18,25 +18,26 @@ export const stageStyles = css`
   .cover {
     display: flex;
     flex-direction: column;
-    gap: clamp(6px, 4cqi - 5px, 14px);
+    justify-content: safe center;
+    gap: clamp(5px, var(--_height) / 18 - 16px, 14px);
     height: var(--_height);
     padding: 4px max(4px, 50% - 190px);
     overflow: auto;
     text-align: center;
     text-wrap: balance;
   }
-  .cover > :first-child {
-    margin-top: auto;
+  /* In a very short window, the rest keeps to the part that shows with the clock. */
+  .cover::after {
+    content: '';
+    flex: 0 1 calc(480px - 100svh);
   }
-  .cover > :last-child {
-    margin-bottom: auto;
-  }
+  ::slotted(*),
   .cover > * {
     flex: none;
   }
   /* It takes whatever height the rest of the screen leaves. */
   .cover > .emblem {
-    flex: 0 1 132px;
+    flex: 0 999 132px;
     container-type: size;
   }
   .emblem > * {
@@ -55,7 +56,7 @@ export const stageStyles = css`
     font-size: 20px;
   }
   .cover h2 {
-    font-size: clamp(24px, 8cqi, 38px);
+    font-size: clamp(24px, var(--_height) / 14, 38px);
     line-height: 1.15;
   }
   .primary,

@@ -1,16 +1,5 @@
 import { css } from 'lit';
 
-const dark = css`
-  --_paper: var(--solo-background, #17181c);
-  --_ink: var(--solo-text, #f0efea);
-  --_accent: var(--solo-accent, #6fc6d2);
-  --_stuck: var(--solo-stuck, #f0a080);
-  --_on-accent: #000;
-  --_lightest: 1;
-  --_darkest: 0.76;
-  color-scheme: dark;
-`;
-
 /** Turns the few public `--solo-*` properties into the palette that the children inherit. */
 export const themeStyles = css`
   :host {
@@ -34,6 +23,8 @@ export const themeStyles = css`
     --_line: color-mix(in srgb, var(--_ink) 20%, var(--_paper));
     --_muted: color-mix(in srgb, var(--_ink) 74%, var(--_paper));
     --_radius: var(--solo-radius, 8px);
+    /* The tallest that the widget gets before a game is over. The start screen needs 480px. */
+    --_window: max(100svh, 480px);
     position: relative;
     display: flow-root;
     break-inside: avoid;
@@ -45,6 +36,8 @@ export const themeStyles = css`
     background: var(--_paper);
     color: var(--_ink);
     color-scheme: light;
+    print-color-adjust: exact;
+    -webkit-print-color-adjust: exact;
   }
   /* Asks for the full width inside a flex row or a float, yet shrinks to any. */
   .frame::before {
@@ -53,12 +46,25 @@ export const themeStyles = css`
     grid-template-columns: minmax(0, var(--solo-max-width, 560px));
   }
   .dark {
-    ${dark}
+    --_paper: var(--solo-background, #17181c);
+    --_ink: var(--solo-text, #f0efea);
+    --_accent: var(--solo-accent, #6fc6d2);
+    --_stuck: var(--solo-stuck, #f0a080);
+    --_on-accent: #000;
+    --_lightest: 1;
+    --_darkest: 0.76;
+    color-scheme: dark;
   }
-  @media (prefers-color-scheme: dark) {
-    .auto {
-      ${dark}
-    }
+  /* Nothing shows of it. ColorScheme reads its background, and hears its transitions. */
+  .swatch {
+    background: var(--solo-background);
+    transition:
+      color 1ms,
+      background-color 1ms;
+    visibility: hidden;
+  }
+  .full-height {
+    --_window: 9999px;
   }
   /*
    * Black or white on the accent, whichever has more contrast; a second shade that has still more,
@@ -79,8 +85,14 @@ export const themeStyles = css`
       --_strong: oklch(from var(--_accent) clamp(var(--_darkest), l, var(--_lightest)) c h);
     }
   }
+  div.midtone {
+    --_ink: var(--solo-text, CanvasText);
+    --_strong: var(--_ink);
+    --_muted: var(--_ink);
+    --_stuck: var(--solo-stuck, var(--_ink));
+  }
   @media (forced-colors: active) {
-    div.frame {
+    div.frame.frame {
       --_paper: Canvas;
       --_cell: Canvas;
       --_ink: CanvasText;

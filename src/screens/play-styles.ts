@@ -2,8 +2,34 @@ import { css } from 'lit';
 
 /** What the screens after the start share. */
 export const playStyles = css`
-  .surface {
-    position: relative;
+  .grid .cell:focus-visible {
+    border-color: var(--_paper);
+    outline: 2px solid var(--_ink);
+    outline-offset: 0;
+  }
+  [role='grid'] .free {
+    cursor: pointer;
+  }
+  .cell.picked,
+  .cell.aimed {
+    background: var(--_paper) padding-box;
+    box-shadow: inset 0 0 0 max(2px, 0.12em) var(--_strong);
+  }
+  .ghost {
+    position: absolute;
+    z-index: 3;
+    display: grid;
+    width: 44px;
+    height: 44px;
+    place-items: center;
+    border: 2px solid var(--_strong);
+    border-radius: var(--_radius);
+    background: var(--_paper);
+    font-size: 24px;
+    font-weight: 600;
+    translate: -50% -50%;
+    box-shadow: 0 4px 12px #0005;
+    pointer-events: none;
   }
   h3 {
     margin-top: 8px;
@@ -17,11 +43,15 @@ export const playStyles = css`
   }
   .icon {
     flex: none;
-    width: 38px;
-    padding: 8px;
+    width: clamp(30px, 10.5cqi, 38px);
+    padding: 0;
     border: 0;
     background: none;
     color: var(--_muted);
+  }
+  .icon svg {
+    width: 22px;
+    margin: auto;
   }
   svg {
     display: block;
@@ -37,10 +67,41 @@ export const playStyles = css`
     height: 44px;
   }
   .status {
+    display: flex;
+    flex-flow: column wrap;
     max-height: 36px;
     overflow: hidden;
     font-size: 14px;
     line-height: 18px;
+  }
+  /* A note that finds no room under two lines of status wraps out of sight. */
+  .status p {
+    width: 100%;
+    max-height: 36px;
+  }
+  .status p:first-child {
+    display: flex;
+    align-items: end;
+  }
+  .status p + p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .status span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  .status b {
+    font-weight: inherit;
+    white-space: pre;
+  }
+  /* A board to look at leaves room in the window for the buttons that step through it. */
+  .stack > .grid {
+    width: min(100%, var(--_window) - 170px);
+    margin: auto;
   }
   .caption {
     overflow: hidden;

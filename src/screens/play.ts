@@ -2,6 +2,7 @@
 import type { GameName } from '../games/move.ts';
 import { adoptCoverStyles, adoptStyles } from './adopt-styles.ts';
 import { featStyles } from './feats.ts';
+import { surfaceStyles } from './fit/styles.ts';
 import { uiOf } from './game-uis.ts';
 import { playStyles } from './play-styles.ts';
 import { rankStyles } from './ranks.ts';
@@ -17,6 +18,7 @@ export function adoptPlayStyles(root: ShadowRoot, game: GameName): void {
   adoptCoverStyles(root, game);
   adoptStyles(root, [
     playStyles,
+    surfaceStyles,
     rankStyles,
     resultStyles,
     featStyles,

@@ -7,6 +7,8 @@ import type { Host } from '../ui/controller.ts';
 import type { MoveInput, Puzzle } from '../ui/game-ui.ts';
 import { iconButton } from '../ui/icon-button.ts';
 import { Screen } from '../ui/screen.ts';
+import { Fit } from './fit/fit.ts';
+import { canFillScreen } from './fit/full-screen.ts';
 import { uiOf } from './game-uis.ts';
 import { SCREENS } from './registry.ts';
 import { nextRankText, Ranking, renderRankBar } from './ranks.ts';
@@ -16,8 +18,13 @@ const ICONS = {
   sound: 'M4 9v6h4l5 4V5L8 9zm13 0q3 3 0 6',
   muted: 'M4 9v6h4l5 4V5L8 9zm13 1l4 4m0-4l-4 4',
   hint: 'M9 16v-2a6 6 0 1 1 6 0v2zm1 4h4',
+  enlarge: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  shrink: 'M4 9h5V4m6 0v5h5m0 6h-5v5m-6 0v-5H4',
   undo: 'M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4',
 };
+
+/** Start may have to wait this long for its files, and still be the reader's doing. */
+const PRESS_MS = 10_000;
 
 const puzzleOf = ({ position, record }: State): Puzzle => ({
   position: position as Position,
@@ -29,6 +36,7 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   #input: MoveInput;
   #position?: Position;
   #fetchingHelp?: Promise<unknown>;
+  #fit = new Fit(this.host, this.signal);
   #ranking = new Ranking(this.host);
 
   constructor(host: Host) {
@@ -38,6 +46,7 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
     this.#position = view.position;
     this.#input = uiOf(view.game).createInput(host, puzzleOf(view), play, this.signal);
     this.attempt(this.#ranking.follow(view.record as GameRecord));
+    if (performance.now() - host.pressedAt < PRESS_MS) void this.#fit.reveal();
   }
 
   override viewChanged(view: State, before: State): void {
@@ -47,6 +56,9 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
       this.setState({ hintIsRare: false });
       this.#fetchHelp(view);
       this.attempt(this.#ranking.follow(view.record as GameRecord));
+    }
+    if (before.phase === 'playing' && before.screens.length && !view.screens.length) {
+      void this.#fit.reveal();
     }
     if (view.landed && view.landed !== before.landed && !view.screens.length) {
       void this.animateAfterUpdate(uiOf(view.game), view.landed);
@@ -104,6 +116,14 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
             label: t('mute'),
             pressed: muted,
             onClick: () => store.prefer({ muted: !muted }),
+          })
+        : nothing,
+      canFillScreen()
+        ? iconButton({
+            icon: this.#fit.state.isFull ? ICONS.shrink : ICONS.enlarge,
+            label: t('fullScreen'),
+            pressed: this.#fit.state.isFull,
+            onClick: () => this.#fit.toggleFullScreen(),
           })
         : nothing,
       iconButton({

@@ -15,6 +15,9 @@ export const screenStyles = css`
     flex-wrap: wrap;
     gap: 0 10px;
   }
+  .cover .link {
+    min-height: clamp(26px, var(--_height) / 6 - 32px, 44px);
+  }
   .grow,
   .even > * {
     flex: 1;

@@ -9,6 +9,10 @@ export interface Host extends LitElement {
   /** The store's latest state. */
   readonly view: State;
   readonly store: Store;
+  /** The box around the whole widget. */
+  readonly frame: HTMLElement;
+  /** When the reader last pressed something on the board, on the clock that stamps events. */
+  readonly pressedAt: number;
   /** Tells a screen reader. */
   announce(text: string): void;
 }

@@ -38,6 +38,8 @@ export interface PictureOptions {
   letters: Letters;
   /** A move that stands out. */
   move?: Outcome;
+  /** A special's words, which get a look of their own. */
+  theme?: string[];
   /** Given for a board that is large enough to label its squares. */
   t?: Translate;
 }

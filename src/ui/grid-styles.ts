@@ -47,35 +47,6 @@ export const gridStyles = css`
     display: block;
     pointer-events: none;
   }
-  .grid .cell:focus-visible {
-    border-color: var(--_paper);
-    outline: 2px solid var(--_ink);
-    outline-offset: 0;
-  }
-  [role='grid'] .free {
-    cursor: pointer;
-  }
-  .cell.picked,
-  .cell.aimed {
-    background: var(--_paper) padding-box;
-    box-shadow: inset 0 0 0 max(2px, 0.12em) var(--_strong);
-  }
-  .ghost {
-    position: absolute;
-    z-index: 3;
-    display: grid;
-    width: 44px;
-    height: 44px;
-    place-items: center;
-    border: 2px solid var(--_strong);
-    border-radius: var(--_radius);
-    background: var(--_paper);
-    font-size: 24px;
-    font-weight: 600;
-    translate: -50% -50%;
-    box-shadow: 0 4px 12px #0005;
-    pointer-events: none;
-  }
   @media (forced-colors: active) {
     .cell {
       box-shadow: inset 0 0 0 1px var(--_line);

@@ -6,12 +6,19 @@ import { range } from './range.ts';
 const ACUTE = '\u0301';
 const DIAERESIS = '\u0308';
 
+const goesToCorner = ({ ctrlKey, key }: KeyboardEvent): boolean =>
+  ctrlKey && (key === 'Home' || key === 'End');
+
 /** Browser and system shortcuts are never the game's. AltGr only types letters. */
 export const isShortcut = (event: KeyboardEvent): boolean =>
-  (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
+  (event.ctrlKey || event.altKey || event.metaKey) &&
+  !event.getModifierState('AltGraph') &&
+  !goesToCorner(event);
 
 /** Where a navigation key takes the cursor on a square board, if it is one. */
-export function cellAfterKey(key: string, cell: number, side: number): number | undefined {
+export function cellAfterKey(event: KeyboardEvent, cell: number, side: number): number | undefined {
+  const { key } = event;
+  if (goesToCorner(event)) return key === 'Home' ? 0 : side * side - 1;
   const column = cell % side;
   const row = (cell - column) / side;
   const [toRow, toColumn] =

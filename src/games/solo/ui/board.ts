@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit';
-import type { Outcome, Word } from '../../move.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Word } from '../../move.ts';
 import type { Position } from '../../position.ts';
 import { classes } from '../../../ui/classes.ts';
+import type { PictureOptions } from '../../../ui/game-ui.ts';
 import type { Grid } from '../../../ui/grid.ts';
 
 export type SwapBoard = Pick<Position, 'board' | 'words' | 'stuck'>;
@@ -14,27 +15,49 @@ export const isAcross = ({ cells }: Word): boolean => Math.abs(cells[1] - cells[
 export const stateOf = (position: SwapBoard, cell: number): 'free' | 'frozen' | 'stuck' =>
   position.stuck.includes(cell) ? 'stuck' : wordsThrough(position, cell)[0] ? 'frozen' : 'free';
 
-/** A word's ribbon, or its arrow, which is drawn apart so that no crossing word hides it. */
-function mark(layer: string, word: Word, columns: number, earlier: boolean): TemplateResult {
+/** One layer of a word: its ribbon, or its edge or arrow, which no crossing word may hide. */
+function renderMark(layer: string, word: Word, columns: number, looks: object): TemplateResult {
   const [first, second] = word.cells;
   const [back, forth] = isAcross(word) ? ['leftwards', ''] : ['upwards', 'downwards'];
-  const place = `top:${Math.floor(first / columns) * 100 + 5}%;left:${(first % columns) * 100 + 5}%;width:${word.cells.length * 100 - 10}%`;
+  const top = Math.floor(first / columns) * 100 + 5;
+  const left = (first % columns) * 100 + 5;
   return html`<div
-    class=${classes(`${layer} ${second < first ? back : forth}`, { earlier })}
-    part=${layer}
-    .style=${place}
+    class=${classes(`${layer} ${second < first ? back : forth}`, { ...looks })}
+    part=${layer === 'edge' ? nothing : layer}
+    .style=${`top:${top}%;left:${left}%;width:${word.cells.length * 100 - 10}%`}
   ></div>`;
 }
 
+interface SwapGridOptions extends Pick<PictureOptions, 'move' | 'theme'> {
+  columns?: number;
+}
+
 /** A Sóló board. With a `move` to show, the words from before it stand back. */
-export function swapGrid(position: SwapBoard, move?: Outcome, columns = 10): Omit<Grid, 'label'> {
+export function swapGrid(
+  position: SwapBoard,
+  { move, theme, columns = 10 }: SwapGridOptions = {},
+): Omit<Grid, 'label'> {
   const isEarlier = (word: Word): boolean => !!move && !move.words.includes(word);
+  const isWoven = ({ cells }: Word): boolean =>
+    cells.filter((cell) => wordsThrough(position, cell)[1]).length > cells.length / 2;
+  const renderLayer = (layer: string, words: Word[]): TemplateResult[] =>
+    words.map((word) =>
+      renderMark(layer, word, columns, {
+        earlier: isEarlier(word),
+        woven: !move && isWoven(word),
+        theme: theme?.includes(word.text),
+      }),
+    );
+  const { words } = position;
   return {
     kind: 'swaps',
     columns,
-    underlay: ['ribbon', 'arrow'].map(
-      (layer) => html`<div class="marks">${position.words.map((word) => mark(layer, word, columns, isEarlier(word)))}</div>`,
-    ),
+    underlay: html`
+      <div class="marks">${renderLayer('ribbon', words)}</div>
+      <div class="marks">
+        ${renderLayer('edge', words.filter(isWoven))}${renderLayer('arrow', words)}
+      </div>
+    `,
     cells: [...position.board].map((letter, cell) => {
       const words = wordsThrough(position, cell);
       return {

@@ -1,9 +1,9 @@
 import type { GameCover } from '../../../ui/game-ui.ts';
 import { renderSample } from './sample.ts';
-import { soloStyles } from './styles.ts';
+import { coverStyles } from './cover-styles.ts';
 
 export const cover: GameCover = {
-  styles: soloStyles,
+  styles: coverStyles,
   intro: (t, language) => t('soloIntro', language),
   emblem: (t) => renderSample(t, 'crossing'),
 };

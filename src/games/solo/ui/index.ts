@@ -5,6 +5,7 @@ import type { Position } from '../../position.ts';
 import { animateSwap } from './animate.ts';
 import { stateOf, swapGrid } from './board.ts';
 import { SwapInput } from './input.ts';
+import { soloStyles } from './styles.ts';
 
 /** By how many of a block's four cells are frozen. */
 const SHADES = ['⬜', '⬜', '🟨', '🟨', '🟩'];
@@ -21,8 +22,10 @@ function territory(position: Position): string[] {
 }
 
 export const ui: GameUi = {
+  styles: soloStyles,
   createInput: (...parts) => new SwapInput(...parts),
-  picture: (position, { label, move }) => renderGrid({ ...swapGrid(position, move), label }),
+  picture: (position, { label, move, theme }) =>
+    renderGrid({ ...swapGrid(position, { move, theme }), label }),
   animate: animateSwap,
   narrateMove: (t, { stuck = [] }, { board }) =>
     stuck.length ? t('stuckLetters', stuck.map((cell) => board[cell]).join(', ')) : '',

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { scoreText } from '../../../i18n/phrases.ts';
-import { lettersInPlay, type State } from '../../../store/state.ts';
+import { lettersInPlay, withOpenGame, type State } from '../../../store/state.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Controller, type Host } from '../../../ui/controller.ts';
 import { Drag } from '../../../ui/drag.ts';
@@ -8,6 +8,7 @@ import type { MoveInput, PlayMove, Puzzle, Surroundings } from '../../../ui/game
 import { cellElement, cellOf, renderGrid, type Grid } from '../../../ui/grid.ts';
 import { cellAfterKey, isShortcut, letterReader, readingFor } from '../../../ui/keys.ts';
 import { range } from '../../../ui/range.ts';
+import { renderStatus } from '../../../ui/status.ts';
 import type { Outcome } from '../../move.ts';
 import { soloDefinition } from '../definition.ts';
 import { isAcross, stateOf, swapGrid, wordsThrough } from './board.ts';
@@ -51,13 +52,11 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
     const status = hint?.text ?? (last && scoreText(t, last));
     return html`
       <div class="surface">
-        ${renderGrid(this.#grid())}
-        <div class="bar">
-          <div class="status grow">
-            <p class=${status ? 'strong' : 'muted'}>${status ?? t('pickTwo')}</p>
-            <p class="muted">${note}</p>
+        <div class="board">${renderGrid(this.#grid())}</div>
+        <div class="controls">
+          <div class="bar">
+            ${renderStatus(status ?? t('pickTwo'), status ? 'strong' : 'muted', note)} ${tools}
           </div>
-          ${tools}
         </div>
         ${this.#drag.render()}
       </div>
@@ -68,7 +67,8 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
     const { t } = this.host.view;
     const { position, cursor, picked, hint } = this.state;
     const aimed = cellOf(this.#drag.state.carried?.over);
-    const grid = swapGrid(position);
+    const theme = withOpenGame(this.host.view).record?.deal.special?.words;
+    const grid = swapGrid(position, { theme });
     return {
       ...grid,
       label: t('board'),
@@ -149,7 +149,7 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
     const { view } = this.host;
     const { position, cursor, picked } = this.state;
     const letter = this.#readLetter(event);
-    const next = cellAfterKey(key, cursor, SIDE);
+    const next = cellAfterKey(event, cursor, SIDE);
     const reading = readingFor(key, view, cursor, {
       side: SIDE,
       score: position.score,

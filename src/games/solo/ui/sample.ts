@@ -17,7 +17,7 @@ export function renderSample(t: Translate, step: (typeof SAMPLE_STEPS)[number]):
   if (step === 'swap') [letters[one], letters[other]] = [letters[other], letters[one]];
   const words = { swap: [], word: [ACROSS], crossing: [ACROSS, DOWN], stuck: [ACROSS] }[step];
   const stuck = step === 'stuck' ? [other] : [];
-  const grid = swapGrid({ board: letters.join(''), words, stuck }, undefined, COLUMNS);
+  const grid = swapGrid({ board: letters.join(''), words, stuck }, { columns: COLUMNS });
   if (step === 'swap') for (const cell of SWAPPED) grid.cells[cell].kind += ' picked';
   return renderGrid({ ...grid, label: t('board') });
 }

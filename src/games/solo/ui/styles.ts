@@ -1,15 +1,6 @@
 import { css } from 'lit';
 
 export const soloStyles = css`
-  /* A little lower than the middle, to leave the accents room. */
-  .swaps {
-    --_leading: 0.97;
-  }
-  .frozen {
-    background: none;
-    box-shadow: none;
-    color: var(--_on-accent);
-  }
   .stuck {
     color: var(--_stuck);
     background-image: repeating-linear-gradient(-45deg, var(--_line) 0 1px, var(--_cell) 1.5px 4px);
@@ -18,60 +9,39 @@ export const soloStyles = css`
     border-color: var(--_ink);
     box-shadow: inset 0 0 0 2px var(--_paper);
   }
+  /* Not an outline, which the focus ring would replace. */
   .hinted {
-    outline: 2px dashed var(--_strong);
-    outline-offset: -3px;
+    position: relative;
   }
-  /*
-   * A box over the first cell, which its marks are measured against and inherit from. Working out
-   * container units and derived colours for each mark would double the time to draw a full board.
-   */
-  .marks {
+  .hinted::after {
+    content: '';
     position: absolute;
-    z-index: -1;
-    width: var(--_size);
-    aspect-ratio: 1;
+    inset: 0;
+    border: 2px dashed var(--_strong);
     border-radius: var(--_corner);
-    color: var(--_deep);
-    font-size: var(--_size);
-    transform-origin: calc(var(--_size) * 0.45) 50%;
   }
-  .marks + .marks {
-    color: var(--_on-accent);
+  /* A word that is crossed on most of its letters lies over the words that cross it. */
+  .ribbon.woven {
+    z-index: 1;
   }
-  /*
-   * A ribbon lies to the right of its first cell and is turned from there. Its arrow is below or
-   * beside the first letter, never above it, where it could pass for an accent.
-   */
-  .ribbon,
-  .arrow {
+  /* Two such words may cross each other, so their edges are drawn once more, over all ribbons. */
+  .edge {
     position: absolute;
     height: 90%;
+    border-radius: inherit;
+    background: none;
+    box-shadow: 0 0 0 max(1px, 0.04em) var(--_paper);
     transform-origin: inherit;
   }
-  .ribbon {
-    border-radius: inherit;
-    background: var(--_accent);
-    box-shadow: 0 0 0 max(1px, 0.04em) var(--_paper);
+  /* A special's own words have round ends and a second line. */
+  .theme:not(.arrow) {
+    border-radius: 0.45em;
   }
-  .arrow {
-    max-width: 90%;
-    clip-path: polygon(22% 85%, 62% 85%, 62% 78%, 86% 87.5%, 62% 97%, 62% 90%, 22% 90%);
-  }
-  .arrow,
-  .downwards,
-  .upwards {
-    background: currentColor;
-  }
-  .leftwards {
-    scale: -1 1;
-  }
-  .downwards {
-    rotate: 90deg;
-  }
-  .upwards {
-    rotate: 90deg;
-    scale: -1 1;
+  .ribbon.theme {
+    box-shadow:
+      0 0 0 max(1px, 0.04em) var(--_paper),
+      inset 0 0 0 max(1.5px, 0.045em) #e8b339,
+      inset 0 0 0 max(2.5px, 0.075em) var(--_paper);
   }
   .ribbon.earlier {
     background: color-mix(in srgb, var(--_accent) 26%, var(--_paper));

@@ -139,7 +139,7 @@ export class BoardInput {
     const draft = this.#draft;
     const { cursor, position } = draft.state;
     const letter = key === BLANK ? key : this.#readLetter(event);
-    const next = cellAfterKey(key, cursor, SIDE);
+    const next = cellAfterKey(event, cursor, SIDE);
     const reading = readingFor(key, view, cursor, {
       side: SIDE,
       score: position.score,

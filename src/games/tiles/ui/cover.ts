@@ -1,9 +1,9 @@
 import type { GameCover } from '../../../ui/game-ui.ts';
 import { renderSample } from './board.ts';
-import { tileStyles } from './styles.ts';
+import { coverStyles } from './cover-styles.ts';
 
 export const cover: GameCover = {
-  styles: tileStyles,
+  styles: coverStyles,
   intro: (t, language) => t('tilesIntro', language),
   emblem: renderSample,
 };

@@ -6,6 +6,7 @@ import { RACK_SIZE } from '../layout.ts';
 import { tileGrid } from './board.ts';
 import { TileInput } from './input.ts';
 import { rackText } from './labels.ts';
+import { tileStyles } from './styles.ts';
 
 const CHEER_MS = 1800;
 const TILE_GAP_MS = 40;
@@ -22,6 +23,7 @@ function animatePlay(root: ShadowRoot, { changes }: Outcome): void {
 }
 
 export const ui: GameUi = {
+  styles: tileStyles,
   createInput: (...parts) => new TileInput(...parts),
   picture: ({ board }, options) => renderGrid(tileGrid(board, options)),
   animate: animatePlay,

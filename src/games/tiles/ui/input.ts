@@ -7,6 +7,7 @@ import { Drag } from '../../../ui/drag.ts';
 import type { MoveInput, PlayMove, Puzzle, Surroundings } from '../../../ui/game-ui.ts';
 import { cellOf, renderGrid, type CellLook, type Grid } from '../../../ui/grid.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from '../../../ui/icon-button.ts';
+import { renderStatus } from '../../../ui/status.ts';
 import type { Outcome } from '../../move.ts';
 import { RACK_SIZE } from '../layout.ts';
 import { renderBlankChooser } from './blank-chooser.ts';
@@ -48,30 +49,31 @@ export class TileInput implements MoveInput {
     const blank = unnamedBlank(hand);
     return html`
       <div class="surface">
-        <div class=${classes('viewport', { zoomed })} ?inert=${!!blank}>
-          ${renderGrid(this.#grid())}
-        </div>
-        ${blank ? renderBlankChooser(host, draft, blank) : nothing} ${this.#renderStatus(note)}
-        ${renderRack(host, draft, this.#drag)} ${renderActions(host, draft)}
-        <div class="bar">
-          <div class="grow">
-            <button class="link" @click=${() => host.store.open({ name: 'reference', position })}>
-              ${t('bag', position.bag.length)}
-            </button>
+        <div class="board">
+          <div class=${classes('viewport', { zoomed })} ?inert=${!!blank}>
+            ${renderGrid(this.#grid())}
           </div>
-          ${iconButton({
-            icon: zoomed ? ZOOM_OUT_ICON : ZOOM_IN_ICON,
-            label: t('zoom'),
-            pressed: zoomed,
-            onClick: () => draft.zoom(!zoomed),
-          })}
-          ${tools}
+          ${blank ? renderBlankChooser(host, draft, blank) : nothing}
+          ${last?.changes.length === RACK_SIZE ? html`<p class="cheer strong">${t('allSeven')}</p>` : nothing}
         </div>
-        ${
-          last?.changes.length === RACK_SIZE
-            ? html`<p class="cheer strong">${t('allSeven')}</p>`
-            : nothing
-        }
+        <div class="controls">
+          ${this.#renderStatus(note)} ${renderRack(host, draft, this.#drag)}
+          ${renderActions(host, draft)}
+          <div class="bar">
+            <div class="grow">
+              <button class="link" @click=${() => host.store.open({ name: 'reference', position })}>
+                ${t('bag', position.bag.length)}
+              </button>
+            </div>
+            ${iconButton({
+              icon: zoomed ? ZOOM_OUT_ICON : ZOOM_IN_ICON,
+              label: t('zoom'),
+              pressed: zoomed,
+              onClick: () => draft.zoom(!zoomed),
+            })}
+            ${tools}
+          </div>
+        </div>
         ${this.#drag.render()}
       </div>
     `;
@@ -138,10 +140,7 @@ export class TileInput implements MoveInput {
     };
     return html`
       <div class="bar">
-        <div class="status grow">
-          <p class=${tone}>${text}</p>
-          <p class="muted">${note}</p>
-        </div>
+        ${renderStatus(text, tone, note)}
         ${
           movable
             ? [

@@ -1,53 +1,6 @@
 import { css } from 'lit';
 
 export const tileStyles = css`
-  .squares {
-    --_round: 0.14;
-  }
-  .premium > span {
-    font-size: max(0.56em, 8px);
-    letter-spacing: -0.03em;
-  }
-  .premium {
-    background-color: color-mix(
-      in srgb,
-      var(--_hue, var(--_accent)) var(--_depth, 22%),
-      var(--_paper)
-    );
-  }
-  .word {
-    --_hue: #d9822b;
-    --_depth: 28%;
-  }
-  .triple {
-    --_depth: 42%;
-  }
-  .word.triple {
-    --_hue: #d4502e;
-    --_depth: 50%;
-  }
-  .star > span {
-    font-size: 1.2em;
-  }
-  .letter {
-    position: relative;
-    background-color: var(--_accent);
-    color: var(--_on-accent);
-  }
-  .letter > span {
-    font-size: 1.14em;
-  }
-  .value {
-    position: absolute;
-    right: 5%;
-    bottom: 4%;
-    font-size: 0.5em;
-    line-height: 1;
-    letter-spacing: -0.06em;
-  }
-  .letter:not(.blank) > span {
-    margin: -0.04em 0.2em 0 0;
-  }
   .latest {
     background-image: linear-gradient(135deg, #d9822b 20%, var(--_deep) 0);
   }
@@ -64,10 +17,6 @@ export const tileStyles = css`
   }
   .pending.unknown {
     color: var(--_stuck);
-  }
-  .blank {
-    border-radius: 50%;
-    font-style: italic;
   }
   .cursor {
     position: relative;
@@ -87,6 +36,7 @@ export const tileStyles = css`
     opacity: 0;
   }
   .viewport {
+    container-type: inline-size;
     aspect-ratio: 1;
   }
   .zoomed {
@@ -117,7 +67,7 @@ export const tileStyles = css`
     position: relative;
     flex: 0 1 48px;
     min-width: 0;
-    aspect-ratio: 1;
+    height: 48px;
     padding: 0;
     border-color: var(--_ink);
     background: var(--_paper);
@@ -139,23 +89,26 @@ export const tileStyles = css`
   }
   .chooser {
     position: absolute;
-    inset: 0 0 auto;
+    inset: 0;
     z-index: 2;
-    aspect-ratio: 1;
+    grid-template-rows: auto minmax(0, max-content);
+    gap: 4px;
     background: var(--_paper);
     align-content: center;
   }
   .alphabet {
     display: grid;
     grid-template-columns: repeat(7, 1fr);
+    grid-auto-rows: minmax(24px, 44px);
     gap: 3px;
   }
   .alphabet button {
+    min-height: 0;
     padding: 0;
   }
   .cheer {
     position: absolute;
-    top: 30cqi;
+    top: 30%;
     left: 50%;
     z-index: 2;
     padding: 10px 18px;

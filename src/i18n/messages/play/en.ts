@@ -1,6 +1,7 @@
 export const messages = {
   newGame: 'New game',
   menu: 'Menu',
+  fullScreen: 'Full screen',
   mute: 'Mute',
   hint: 'Hint',
   undo: 'Undo',

@@ -3,6 +3,7 @@ import type { messages as english } from './en.ts';
 export const messages: typeof english = {
   newGame: 'Nýr leikur',
   menu: 'Valmynd',
+  fullScreen: 'Fylla skjáinn',
   mute: 'Hljóð af',
   hint: 'Vísbending',
   undo: 'Afturkalla',

@@ -3,6 +3,7 @@ import type { messages as english } from './en.ts';
 export const messages: typeof english = {
   newGame: 'Nytt spill',
   menu: 'Meny',
+  fullScreen: 'Fullskjerm',
   mute: 'Lyd av',
   hint: 'Hint',
   undo: 'Angre',

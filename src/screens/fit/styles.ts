@@ -1,0 +1,102 @@
+import { css } from 'lit';
+
+/** For `<solo-game>`. `Fit` sets the measures of its `Plan`: `--_board`, `--_column`, `--_span`. */
+export const frameStyles = css`
+  .frame > solo-scoreboard {
+    max-width: var(--_span);
+    margin: auto;
+  }
+  .frame.beside {
+    --_moved: 64px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    max-width: var(--solo-max-width, max(560px, var(--_span) + 12px));
+  }
+  .beside > solo-board,
+  .beside > solo-scoreboard {
+    grid-area: 2 / 1;
+  }
+  .frame.beside > solo-scoreboard {
+    z-index: 1;
+    width: var(--_column);
+    margin: 0 calc(50% - var(--_span) / 2) auto auto;
+  }
+  div.frame.full {
+    --_full: 0px;
+    position: fixed;
+    inset: 0;
+    z-index: 2147483647;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: auto;
+    max-width: none;
+    height: auto;
+    margin: 0;
+    align-content: safe center;
+    overflow: auto;
+    overscroll-behavior: contain;
+    border: 0;
+    border-radius: 0;
+    background: linear-gradient(var(--_paper) 0 0) Canvas;
+  }
+  .full > solo-scoreboard {
+    width: 100%;
+  }
+`;
+
+/** For `<solo-board>`, and any board that can be played in it. */
+export const surfaceStyles = css`
+  .surface,
+  .board {
+    position: relative;
+  }
+  /* Outside a game, as in a review, there is no plan. */
+  .stack .board {
+    max-width: max(240px, var(--_window) - 100px - var(--_controls));
+    margin: auto;
+  }
+  .fitted {
+    min-height: var(--_full, calc(var(--_height) + var(--_moved, 0px)));
+  }
+  .fitted > * {
+    max-width: var(--_span);
+    margin-inline: auto;
+  }
+  .fitted > .ranks,
+  .fitted > .surface > .board {
+    max-width: var(--_board);
+    margin-inline: auto;
+  }
+  .beside > .surface {
+    display: grid;
+    grid-template-columns: var(--_board) minmax(0, 1fr);
+    gap: 12px;
+  }
+  .beside > .surface > .board {
+    margin: 0;
+  }
+  .beside > .stack,
+  .beside > .ranks {
+    max-width: var(--_board);
+    margin-left: calc(50% - var(--_span) / 2);
+  }
+  .stage.beside > .ranks {
+    top: -5px;
+  }
+  /* The scoreboard lies over the top of the column, on two rows where that is narrow. */
+  .beside > * > .controls {
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+    container-type: inline-size;
+    padding-top: calc(var(--_moved, 0px) * 1.35);
+  }
+  .beside > * > .controls > :only-child {
+    flex-wrap: wrap;
+    height: auto;
+  }
+  .beside > * > .controls > :only-child > .status {
+    flex-basis: 100%;
+    height: 36px;
+  }
+`;
