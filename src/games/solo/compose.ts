@@ -17,7 +17,7 @@ import { SHORTEST_WORD } from './words.ts';
 /** The work after which the search gives up, in moves judged. */
 const MAX_EFFORT = 40_000;
 const EFFORT_OF_A_LAYOUT = 100;
-const EFFORT_OF_A_FAILED_SOLUTION = 10_000;
+const EFFORT_OF_LISTING_SWAPS = 200;
 const MENDS_PER_WORD = 12;
 const MAX_QUOTED = 30;
 
@@ -78,9 +78,9 @@ function* searchBoard(words: string[], lexicon: Lexicon, seed: string): Search<C
       }
       // The special's solution has only the letters to go by, and must find the words too.
       const start = startVariation(draft.position, letters);
-      const { missing } = yield* scoreTheme(start, words, lexicon, { words: 'everyday' });
+      const { missing, boards } = yield* scoreTheme(start, words, lexicon, { words: 'everyday' });
       if (missing.length) {
-        effort += EFFORT_OF_A_FAILED_SOLUTION;
+        effort += boards * EFFORT_OF_LISTING_SWAPS;
         break;
       }
       return { letters: draft.position.board, moves: placed.flatMap(({ swap }) => swap ?? []) };

@@ -7,7 +7,7 @@ import { scoringSwaps, stuckCellOf, type FoundSwap } from './swaps.ts';
 import { playSwap, type Variation } from './variation.ts';
 
 /** A composed board needs about one for each word. The limit is for boards made by hand. */
-const MAX_BOARDS = 150;
+const MAX_BOARDS = 80;
 
 export interface ThemeResult {
   variation: Variation;
@@ -43,13 +43,13 @@ function listOptions(
   return options.sort((a, b) => a.drawback - b.drawback);
 }
 
-/** Scores as many of the theme words as it can, one a move. They may be of any kind. */
+/** Scores as many theme words as it can, of whatever kind, and says how many boards it tried. */
 export function* scoreTheme(
   start: Variation,
   theme: string[],
   lexicon: Lexicon,
   advice?: Advice,
-): Search<ThemeResult> {
+): Search<ThemeResult & { boards: number }> {
   let best: ThemeResult = { variation: start, missing: theme };
   let boards = 0;
 
@@ -73,5 +73,5 @@ export function* scoreTheme(
   }
 
   yield* explore(best);
-  return best;
+  return { ...best, boards };
 }
