@@ -33,7 +33,6 @@ export function serve(line: Line): void {
     dealId: async (game, seed) => dealId(game, (await rulesOf(game)).deal(seed, lexicon)),
     judge: async (position, move) => (await rulesOf(position.game)).play(position, move, lexicon),
     ending: async (position) => (await rulesOf(position.game)).ending(position, lexicon),
-    has: (word) => lexicon.has(word),
   });
 
   async function findCall(name: CallName, id: number, key?: string): Promise<Call> {
