@@ -2,13 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
+import type { Lexicon } from '../../src/lexicon/lexicon.ts';
 import { loadLexicon } from '../../src/lexicon/load.ts';
 
 export const DEFAULT_FOLDER = fileURLToPath(new URL('../../../shared/data', import.meta.url));
 
-const LEXICON = fileURLToPath(new URL('../../dist/lexicons/is.lex', import.meta.url));
-
 export interface Sample {
+  lexicon: Lexicon;
   /** The dictionary's words, of the half that the yardstick covers. */
   ours: Set<string>;
   yardstick: Set<string>;
@@ -31,13 +31,18 @@ export function readList(folder: string, name: string): Set<string> {
   }
 }
 
+export async function readShipped(name: string): Promise<Lexicon> {
+  const path = fileURLToPath(new URL(`../../dist/lexicons/${name}.lex`, import.meta.url));
+  if (!existsSync(path)) throw new Error(`${path} is missing. Run "npm run build" first.`);
+  return loadLexicon(readFileSync(path));
+}
+
 export async function readSample(folder = DEFAULT_FOLDER): Promise<Sample> {
   const yardstick = readList(folder, 'icelandic-half.txt.gz');
   const common = readList(folder, 'icelandic-common-half.txt.gz');
-  if (!existsSync(LEXICON)) throw new Error(`${LEXICON} is missing. Run "npm run build" first.`);
-  const lexicon = await loadLexicon(readFileSync(LEXICON));
+  const lexicon = await readShipped('is');
   const ours = [...lexicon.words()].map((word) => word.toLowerCase()).filter(isInHalf);
-  return { ours: new Set(ours), yardstick, common };
+  return { lexicon, ours: new Set(ours), yardstick, common };
 }
 
 /** The percentage of the words, within a range of lengths, that are also among the others. */
@@ -51,20 +56,9 @@ export function percentFound(
   return (100 * inRange.filter((word) => others.has(word)).length) / inRange.length;
 }
 
-const LENGTHS = [
-  [3, 3],
-  [4, 4],
-  [5, 5],
-  [3, 5],
-  [6, 6],
-  [7, 7],
-  [8, 8],
-  [9, 9],
-  [10, 10],
-  [6, 10],
-];
+const LENGTHS = [[3, 3], [4, 4], [5, 5], [6, 6], [7, 10]];
 
-const percent = (value: number): string => `${value.toFixed(1)}%`;
+export const percent = (value: number): string => `${value.toFixed(1)}%`;
 
 /** The figures that the manual gives, under a row of headings. */
 export function tableOf({ ours, yardstick, common }: Sample): string[][] {
