@@ -56,7 +56,13 @@ export function percentFound(
   return (100 * inRange.filter((word) => others.has(word)).length) / inRange.length;
 }
 
-const LENGTHS = [[3, 3], [4, 4], [5, 5], [6, 6], [7, 10]];
+const LENGTHS = [
+  [3, 3],
+  [4, 4],
+  [5, 5],
+  [6, 6],
+  [7, 10],
+];
 
 export const percent = (value: number): string => `${value.toFixed(1)}%`;
 

@@ -11,6 +11,7 @@ import {
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 const is = await loadLexicon(read('dist/lexicons/is.lex'));
+const isTiles = await loadLexicon(read('dist/lexicons/is-tiles.lex'));
 const en = await loadLexicon(read('dist/lexicons/en.lex'));
 
 const split = (text) => text.trim().split(/\s+/);
@@ -25,6 +26,14 @@ function holds(lexicon, what, words) {
 
 function lacks(lexicon, what, words) {
   it(`lacks ${what}`, () => assert.deepEqual(split(words).filter(lexicon.has), []));
+}
+
+function marks(lexicon, kind, what, words) {
+  it(`marks ${what} as ${kind}`, () =>
+    assert.deepEqual(
+      split(words).filter((word) => lexicon.kind(word) !== kind),
+      [],
+    ));
 }
 
 function lengthsIn(lexicon) {
@@ -59,6 +68,36 @@ describe('is.lex', () => {
   lacks(is, 'abbreviations', 'ehf millj bls osfrv rúv nóv sbr þmt');
   lacks(is, 'misspellings and old spellings', 'fjelag eptir litlla gjæta');
   lacks(is, 'forms of the wrong class', 'hestnum köttinum kettar barnur bjóðaði héfu');
+  lacks(is, 'fragments', 'ura inu ler oir ísl num irnar kvar sagn');
+  holds(is, 'short headwords that the sources lack', 'gutl gutlið fnæs þúa þúaði gopi gopann');
+
+  for (const lexicon of [is, isTiles]) {
+    lacks(
+      lexicon,
+      'slurs in any form or compound',
+      `negri negra negrann negrarnir negrunum negrakossa niggari niggarar júði júðar júðinn
+      sígauni sígaunum sígaunalög skrælingjar kynvillingur kynvillingum kynvilltur faggi faggar
+      múlatti blámenn hommatittur mongólíti eskimóar spassi`,
+    );
+  }
+  marks(
+    is,
+    'coarse',
+    'obscene words in all their forms',
+    `píka píku píkurnar tussa tussum kunta typpi typpið hóra hórunum ríða ríður
+    rassgat rassgöt skíthæll klámmynd nauðgun mella runka serða`,
+  );
+  marks(is, 'coarse', 'forms that a slur shares with an innocent word', 'föggum blámaður');
+  marks(is, 'everyday', 'common words', 'hús barn ekki góður hestur borða epli bók');
+  marks(is, 'everyday', 'words that only look coarse', 'herbergi smella blessa spjall pólitík');
+  marks(is, 'rare', 'unusual words and forms', 'gopi þvoðuð keyptuð akk');
+});
+
+describe('is-tiles.lex', () => {
+  it('has words of 2 to 15 letters', () => assert.deepEqual(lengthsIn(isTiles), [2, 15]));
+  holds(isTiles, 'words of two letters', 'að af ár ég já nú óx sá úr ys þú æð öl öx hó');
+  lacks(isTiles, 'abbreviations and fragments of two letters', 'eg kr nr oð úu ja bo');
+  holds(isTiles, 'long words', 'ríkisstjórnin sveitarfélagið');
 });
 
 describe('en.lex', () => {
@@ -82,9 +121,15 @@ describe('en.lex', () => {
      flanges snatch snatched suck sucks sucked butt butts sex nude retardant hoar`,
   );
   holds(en, 'both spellings, and short words', 'colour color organise organize qi za xi ox');
-  holds(en, 'newer words', 'emoji emojis selfie paywall touchscreen');
+  holds(en, 'newer words', 'ok ew emoji emojis selfie paywall touchscreen bestie');
   lacks(en, 'slurs', 'nigger niggers faggot faggots kike kikes wetback gook spic wog redskin');
   it('lacks every listed slur', () => assert.deepEqual([...slurs()].filter(en.has), []));
+  lacks(en, 'obscure slurs and their forms', 'buckras chinamen poufters jewed gypping dikiest');
+  marks(en, 'coarse', 'obscene words', 'shit shitting fucked arses wankers tits porn whoring');
+  marks(en, 'coarse', 'slurs with an innocent sense', 'chink chinks dyke retard retarded queer ho');
+  marks(en, 'everyday', 'common words', 'cat house colour color ok');
+  marks(en, 'everyday', 'words that only look coarse', 'class assess cocktail spices title butter');
+  marks(en, 'rare', 'word-game words', 'qi za aa etaerio');
   lacks(en, 'names', 'london england david monday february microsoft');
   lacks(en, 'abbreviations and numerals', 'etc govt blvd mph approx dept asap km viii xiv');
   lacks(en, 'affixes and parts of phrases', 'multi paleo ceteris dont');
@@ -92,7 +137,7 @@ describe('en.lex', () => {
 
 describe('the manual', () => {
   it('gives the number of words in each dictionary', () => {
-    for (const { name, size } of [is, en]) {
+    for (const [name, { size }] of Object.entries({ is, 'is-tiles': isTiles, en })) {
       const row = new RegExp(`\`${name}\\.lex\`.*\\| ${size.toLocaleString('en')} `);
       assert.match(read('docs/dictionaries.md').toString(), row);
     }
