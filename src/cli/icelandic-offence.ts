@@ -18,35 +18,37 @@ const SLURS: Labels = {
     kynhverfingur kynskiptingur lesba mongólismi mongólíti mongólóíti mongóloíti negri nigri
     rauðskinni sandsurtur spassi svertingjadjöfull tranni trukkalessa`,
   firstParts: `
-    blám(?:ann|enn|önn) eskimóa fagga(?!g) hottintott júða júðsk kynvill mongólíta múlatt negra negró niggar
-    rauðskinna sígaun skræling`,
+    blám(?:ann|enn|önn) eskimóa fagga(?!g) hottintott júða júðsk kynvill mongólíta múlatt negra
+    negró niggar rauðskinna sígaun skræling`,
   lastParts: 'eskimói hottintotti júði kynvillingur múlatti negri niggari sígauni skrælingi',
 };
 
 /** Obscene, sexual, or offensive in one sense. */
 const COARSE: Labels = {
   headwords: `
-    afhomma afmeyja andskoti aumingi bastarður besefi bobbingur brund brunda brundur
-    böllur dildó djöfsi djöfull djöfuls djöfulsins drjóli drull drulla drusla dræsa eista flenna
-    fokk fokka fokking forhúð fret freta fretur fróa fróun fullnæging fávita fáviti gála
-    gleðikona glyðra graðnagli graður gredda gæra göndull hland hommalegur hommaskapur hór hóra hórast
-    idjót ídjót indjáni indíáni júlla kelling kerling klæmast klæminn kúka kúkur kunta
-    kynblendingur kynhverfur kynsvall lappi lauslátur lauslæti leggöng lessa lókur mannfýla mella
-    meri míga mígandi mök mongói mongóli orgía perri pervert pervertur piss pissa pjalla pjása
-    portkona prump prumpa pungur púta rass rassa raggeit reð reður ríða runk runka rúnk rúnka ræpa
-    samfarir samræði sáðfall sáðlát serða sifjaspell sjitt skapabarmur skapahár skaufi skita skíta
-    skítur sköndull smokkur snípur sódómi sódómía sódómska sódómskur standpína stóðlíf surtur sæði
-    tatari tilli tippi tittlingur tík tott totta tussa tussi tútta typpi tæfa vangefinn
-    villimaður öfuguggi örviti`,
+    afhomma afmeyja andskoti aumingi bastarður besefi bobbingur brund brunda brundur böllur dildó
+    djöfsi djöfull djöfuls djöfulsins drjóli drull drulla drusla dræsa eista flenna fokk fokka
+    fokking forhúð fret freta fretur fróa fróun fullnæging fávit fávita fáviti gála gleðikona
+    glyðra graðnagli graður gredda gæra göndull hland hommalegur hommaskapur hór hóra hóran
+    hórast hórun idjót ídjót indjáni indíáni júlla kelling kerling klæmast klæminn kúka kúkur
+    kunta kynblendingur kynhverfur kynsvall lappi lauslátur lauslæti leggöng lessa lókur mannfýla
+    mella meri míga mígandi mök mongói mongóli orgía perri pervert pervertur piss pissa pjalla
+    pjása portkona prump prumpa pungur púta rass rassa raggeit reð reður ríða runk runka rúnk
+    rúnka ræpa samfarir samræði sáðfall sáðlát serða sifjaspell sjitt skapabarmur skapahár skaufi
+    skita skíta skítur sköndull smokkur snípur sódómi sódómía sódómska sódómskur standpína
+    stóðlíf surtur sæði tatari tilli tippi tittlingur tík tott totta tussa tussi tútta typpi tæfa
+    vangefinn villimaður öfuguggi örviti`,
   firstParts: `
-    andskot barnaníð brund(?!tíð) djöfl .*djöful drullu druslu endaþarms fávita fávits fokk[ia](?!b)
-    getnaðarlim greddu hálfvit hland helvít hór(?:bar|dóm|kar|kon|man|s[eo]|u) klám kuntu kúka
-    kvensköp kynfær kynlíf legganga mellu .*nauðg perra pervert píku pung(?!a?próf) rass(?!ía) reður
-    runk(?:ar|m) rúnk s[aeo]rð sjálfsfróun skít(?!ug) skækj standpín tippa(?!r) tussu typpa vændi .*vændis öfugugg`,
+    andskot barnaníð brund(?!tíð) djöfl .*djöful drullu druslu endaþarms fávita fávits
+    fokk[ia](?!b) getnaðarlim greddu hálfvit hland helvít hór(?:bar|dóm|kar|kon|man|s[eo]|u) klám
+    kuntu kúka kvensköp kynfær kynlíf legganga mellu .*nauðg perra pervert píku pung(?!a?próf)
+    rass(?!ía) reður runk(?:ar|m) rúnk s[aeo]rð sjálfsfróun skít(?!ug) skækj standpín tippa(?!r)
+    tussu typpa vændi .*vændis öfugugg`,
   lastParts: `
     andskoti aumingi barnaníð besefi djöfull drusla dræsa fáviti glyðra helvíti hland (?<!s)hóra
-    kelling klám kunta kúkur (?:ferðis|kyn|munn|þarms)mök nauðgari nauðgun (?<!s)perri pervert
-    (?<!s)píka (?:hrúts|karl)pungur (?<![bgkt])rass rassgat skítur skækja tussa typpi vændi`,
+    kelling kerling klám kunta kúkur (?:ferðis|kyn|munn|þarms)mök nauðgari nauðgun (?<!s)perri
+    pervert (?<!s)píka (?:hrúts|karl)pungur (?<![bgkt])rass rassgat skítur skækja tussa typpi
+    vændi`,
 };
 
 const split = (text: string): string[] => text.trim().split(/\s+/);

@@ -96,7 +96,7 @@ describe('is.lex', () => {
 describe('is-tiles.lex', () => {
   it('has words of 2 to 15 letters', () => assert.deepEqual(lengthsIn(isTiles), [2, 15]));
   holds(isTiles, 'words of two letters', 'að af ár ég já nú óx sá úr ys þú æð öl öx hó');
-  lacks(isTiles, 'abbreviations and fragments of two letters', 'eg kr nr oð úu ja bo');
+  lacks(isTiles, 'abbreviations and fragments of two letters', 'km kr nr oð úu ja bo');
   holds(isTiles, 'long words', 'ríkisstjórnin sveitarfélagið');
 });
 
