@@ -76,6 +76,22 @@ async function importGames(page: Page, url: string): Promise<number> {
   })()`) as Promise<number>;
 }
 
+/** Times the first move after consent, while an imported history waits in memory. */
+async function timeMoveAfterConsent(page: Page, url: string): Promise<number> {
+  await page.goto(`${url}/plain`);
+  await page.addScriptTag({ url: `${url}/solo-game.js` });
+  await page.evaluate((json) => void Object.assign(window, { json }), longHistory());
+  return page.evaluate(`(async () => {
+    ${addWidget('none')}
+    await widget.importHistory(json);
+    await widget.start();
+    const from = performance.now();
+    widget.storage = 'consented';
+    await widget.play({ from: 0, to: 99 });
+    return performance.now() - from;
+  })()`) as Promise<number>;
+}
+
 export async function measure(): Promise<Figure[]> {
   const server = await servePages();
   // A profile on disk, as a reader has: a private window keeps IndexedDB in memory.
@@ -92,6 +108,7 @@ export async function measure(): Promise<Figure[]> {
         if (run) runs[storage].push(times);
       }
     }
+    const moveMs = await timeMoveAfterConsent(page, server.url);
     const count = GAMES.toLocaleString('en');
     const compared = (stage: keyof Times): Figure => {
       const [long, empty] = [runs.long, runs.empty].map((all) =>
@@ -109,6 +126,10 @@ export async function measure(): Promise<Figure[]> {
       compared('ready'),
       compared('playing'),
       { what: `Importing ${count} games`, measured: `${(importMs / 1000).toFixed(1)} s` },
+      {
+        what: `A move just after consent, with ${count} games in memory`,
+        measured: `${Math.round(moveMs)} ms`,
+      },
     ];
   } finally {
     await browser.close();

@@ -17,6 +17,17 @@ describe('one game in several hands', () => {
     });
     const check = onDevice(async (device, actions) => {
       const tabs = await Promise.all([0, 1, 2].map(() => device.open({}, withoutRanks)));
+      // A game that ran out over a minute ago is recorded by the next Start, with no event.
+      const abandoned = [];
+      for (const { history, session } of tabs) {
+        const save = history.games.save.bind(history.games);
+        history.games.save = async (record) => {
+          const isOnShow = record.id === session.record?.id;
+          const saved = await save(record);
+          if (saved.isOurs && !isOnShow && record.moves.length) abandoned.push(record.id);
+          return saved;
+        };
+      }
       await Promise.all(tabs.map(({ lobby }) => lobby.start()));
       const work = [];
       for (const { tab, kind, pair, wait, settle } of actions) {
@@ -34,16 +45,11 @@ describe('one game in several hands', () => {
       expect(heard('solo-score')).to.have.length(acknowledged.length);
       expect(heard('solo-start')).to.have.length((await tabs[0].history.find(EVERY_GAME)).length);
       const told = heard('solo-end').flatMap(({ record }) => record?.id ?? []);
-      expect(told).to.have.members(games.map(({ id }) => id));
+      expect([...told, ...abandoned]).to.have.members(games.map(({ id }) => id));
       for (const game of games) tabs[0].expectVerified(game);
     });
     const actions = fc.array(action, { minLength: 10, maxLength: 25 });
-    await fc.assert(fc.asyncProperty(actions, check), {
-      seed: 3,
-      numRuns: 25,
-      endOnFailure: true,
-      includeErrorInReport: true,
-    });
+    await fc.assert(fc.asyncProperty(actions, check), { seed: 3, numRuns: 25 });
   });
 
   scenario('starts once when Start is pressed twice here and once there', async (device) => {
@@ -78,6 +84,17 @@ describe('one game in several hands', () => {
       expect(movesOf(session.record)).to.eql([swap(0)]);
     });
   }
+
+  scenario('goes from memory to the next storage, and to no other', async (device) => {
+    const tab = await device.open();
+    tab.history.use(undefined);
+    await tab.lobby.start();
+    tab.history.use(`${device.storage} next`);
+    await tab.session.refresh();
+    expect(await tab.history.find(EVERY_GAME)).to.eql([tab.session.record]);
+    tab.history.use(device.storage);
+    expect(await tab.history.find(EVERY_GAME)).to.eql([]);
+  });
 
   scenario('is stored again by its tab when another erases the history', async (device) => {
     const playing = await device.open({ game: 'tiles' });
