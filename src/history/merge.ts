@@ -40,21 +40,32 @@ function combine(a: GameRecord, b: GameRecord): GameRecord[] {
   return [game, { ...behind, id: digest(behind.id + playOf(behind)).slice(0, 24), rated: false }];
 }
 
-/** Brings in a copy from elsewhere. True if that added a finished game, or took one further. */
-export async function mergeGame(table: Table, copy: GameRecord): Promise<boolean> {
+/**
+ * Brings in a copy from elsewhere. True if that added a finished game, or took one further.
+ * A game that beats a copy gets a higher revision, to replace it; but nothing replaces a file's.
+ */
+export async function mergeGame(
+  table: Table,
+  copy: GameRecord,
+  isFromFile = false,
+): Promise<boolean> {
   const [kept, rated] = await Promise.all([table.get(copy.id), settleRating(table, copy)]);
   const settled = { ...copy, rated };
   const [game, other] = kept ? combine(kept.record, settled) : [settled];
-  if (!kept || !isSameCopy(game, kept.record) || game.rated !== kept.record.rated) {
-    await store(table, game, kept);
-  }
+  const isNew = !kept || playOf(game) !== playOf(kept.record);
+  const isRevised = !isFromFile && game.revision !== kept?.record.revision;
+  if (isNew || isRevised || game.rated !== kept.record.rated) await store(table, game, kept);
   if (other && (await mergeGame(table, other))) return true;
-  return isPlayed(game) && (!kept || playOf(game) !== playOf(kept.record));
+  return isPlayed(game) && isNew;
 }
 
 /** Answers with the number of finished games that were new. */
-export async function mergeGames(table: Table, copies: GameRecord[]): Promise<number> {
+export async function mergeGames(
+  table: Table,
+  copies: GameRecord[],
+  isFromFile: boolean,
+): Promise<number> {
   let added = 0;
-  for (const copy of copies) if (await mergeGame(table, copy)) added++;
+  for (const copy of copies) if (await mergeGame(table, copy, isFromFile)) added++;
   return added;
 }

@@ -159,12 +159,13 @@ export class SavedGames implements Finder {
     return result;
   }
 
-  /** Answers with the number of finished games that were new. */
+  /** Takes a file's games. Answers with the number of finished ones that were new. */
   async merge(records: GameRecord[]): Promise<number> {
     if (this.archive) await this.#moveToArchive([...this.memory.rows.values()]);
     else for (const { id } of records) this.unowned.add(id);
     for (const { id } of records) this.#givenUp.delete(id);
-    return this.#merge(records, true);
+    const { mergeGames } = await import('./merge.ts');
+    return this.write((table) => mergeGames(table, records, true));
   }
 
   /** `atHost` leaves word for sync to erase the account too. */
@@ -194,15 +195,11 @@ export class SavedGames implements Finder {
     });
   }
 
-  async #merge(records: GameRecord[], patient: boolean): Promise<number> {
-    const { mergeGames } = await import('./merge.ts');
-    return this.write((table) => mergeGames(table, records), patient);
-  }
-
   async #moveToArchive(rows: Row[]): Promise<void> {
     const records = rows.map(({ record }) => record);
     if (!this.archive || !records.length) return;
-    await this.#merge(records, records.length > BATCH);
+    const { mergeGames } = await import('./merge.ts');
+    await this.write((table) => mergeGames(table, records, false), records.length > BATCH);
     for (const { id } of records) this.memory.delete(id);
   }
 

@@ -72,7 +72,8 @@ describe('export and import', () => {
       await histories[1].import(fileOf([b, a, b, a]));
       const [one, other] = await Promise.all(histories.map((each) => each.find(EVERY_GAME)));
       expect(one.map(describeGame).sort()).to.eql(expected);
-      expect(other).to.eql(one);
+      const withoutRevision = (game) => ({ ...game, revision: 0 });
+      expect(other.map(withoutRevision)).to.eql(one.map(withoutRevision));
     }
   });
 
