@@ -49,13 +49,12 @@ export function tagsOf(record: GameRecord): Tag[] {
     add(inSlot(record, record.slot));
     if (challenge) add(inSlot(record, record.slot, challenge));
   }
-  if (reason && deal.date) {
-    const daily = { ...record, series: deal.series };
-    add(isPlayed(record) ? dailies(daily) : cancelledDailies(daily));
-  }
+  const daily = deal.date && { ...record, series: deal.series };
+  if (daily && reason === 'cancelled') add(cancelledDailies(daily));
   if (isPlayed(record)) {
     const lastEndedFirst = -(startedAt + elapsedMs);
     add(FINISHED, lastEndedFirst);
+    if (daily) add(dailies(daily));
     if (record.rated) {
       add(latestRated(record), lastEndedFirst);
       if (!record.target) add(bestRated(record), -record.score);
