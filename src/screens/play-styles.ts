@@ -19,8 +19,9 @@ export const playStyles = css`
     position: absolute;
     z-index: 3;
     display: grid;
-    width: 44px;
-    height: 44px;
+    width: 56px;
+    height: 56px;
+    opacity: 0.85;
     place-items: center;
     border: 2px solid var(--_strong);
     border-radius: var(--_radius);

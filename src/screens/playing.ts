@@ -29,6 +29,7 @@ const PRESS_MS = 10_000;
 const puzzleOf = ({ position, record }: State): Puzzle => ({
   position: position as Position,
   last: record?.moves.at(-1),
+  record,
 });
 
 /** The game in progress. Only practice has a hint and undo. */

@@ -43,8 +43,9 @@ export class TapGuard {
 
   #check(tap: MouseEvent): void {
     const target = tap.target as Element;
-    // A disabled button stays focusable, so that the keyboard never loses its place.
-    if (target.closest('button[aria-disabled=true]')) tap.stopPropagation();
+    // A disabled button stays focusable, so that the keyboard never loses its place. One that
+    // explains why it is disabled still takes its clicks.
+    if (target.closest('button[aria-disabled=true]:not(.explains)')) tap.stopPropagation();
     // A click from the keyboard has no `detail`, and goes where the focus is.
     else if (tap.detail && !this.#dropIfStray(tap)) {
       this.#last = { target, x: tap.x, y: tap.y, time: tap.timeStamp };

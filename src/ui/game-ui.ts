@@ -4,6 +4,7 @@ import type { Move, Outcome, Refusal } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import { scoreText } from '../i18n/phrases.ts';
 import type { Translate } from '../i18n/translator.ts';
+import type { GameRecord } from '../records/record.ts';
 import type { State } from '../store/state.ts';
 import type { Host } from './controller.ts';
 import type { ScreenModule } from './screen.ts';
@@ -13,6 +14,8 @@ export interface Puzzle {
   position: Position;
   /** The move that led to it. */
   last?: Outcome;
+  /** The game that it is from, if a move in the making should outlast a reload. */
+  record?: GameRecord;
 }
 
 /** What the screen puts beside a playable board. */

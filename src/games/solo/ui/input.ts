@@ -19,6 +19,8 @@ interface SwapState extends Puzzle {
   cursor: number;
   /** The first letter of the swap. */
   picked?: number;
+  /** Why the last key did nothing. */
+  notice?: string;
   hint?: { text: string; cells: number[] };
 }
 
@@ -43,13 +45,13 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
     const { t } = this.host.view;
     const cells = outcome?.changes.map(({ cell }) => cell) ?? [];
     const text = outcome ? `${t('hint')}: ${scoreText(t, outcome)}` : t('noHint');
-    this.setState({ hint: { text, cells }, picked: undefined });
+    this.setState({ hint: { text, cells }, picked: undefined, notice: undefined });
     this.host.announce([text, ...cells.map((cell) => this.#describe(cell))].join('. '));
   }
 
   render({ t }: State, { note, tools }: Surroundings = {}): TemplateResult {
-    const { hint, last } = this.state;
-    const status = hint?.text ?? (last && scoreText(t, last));
+    const { notice, hint, last } = this.state;
+    const status = notice ?? hint?.text ?? (last && scoreText(t, last));
     return html`
       <div class="surface">
         <div class="board">${renderGrid(this.#grid())}</div>
@@ -93,7 +95,7 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
         },
         onPointerDown: (cell, event) => this.#press(cell, event),
         onFocus: (cell) => {
-          if (cell !== this.state.cursor) this.setState({ cursor: cell });
+          if (cell !== this.state.cursor) this.setState({ cursor: cell, notice: undefined });
         },
       },
     };
@@ -122,7 +124,7 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
     const { t } = host.view;
     const { picked, position } = this.state;
     if (!this.#isFree(cell)) return host.announce(this.#describe(cell));
-    this.setState({ picked: picked === undefined ? cell : undefined });
+    this.setState({ picked: picked === undefined ? cell : undefined, notice: undefined });
     if (picked === undefined) host.announce(t('picked', position.board[cell]));
     else if (picked === cell) host.announce(t('unpicked'));
     else this.attempt(this.#play({ from: picked, to: cell }));
@@ -132,6 +134,7 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
     // A finger that moves is scrolling the page.
     if (event.pointerType !== 'mouse' || !this.#isFree(cell)) return;
     this.#drag.begin(event, this.state.position.board[cell], {
+      onTap: () => this.#pick(cell),
       onLift: () => this.setState({ picked: cell }),
       onDrop: (over) => {
         const to = cellOf(over);
@@ -163,8 +166,14 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
       if (!event.repeat) this.#pick(cursor);
     } else if (key === 'Escape' && picked !== undefined) this.#pick(picked);
     else if (letter && lettersInPlay(view).upperCase.includes(letter)) this.#jumpTo(letter);
+    else if (letter) this.#notify(view.t('foreignKey', letter));
     else return letter === '';
     return true;
+  }
+
+  #notify(notice: string): void {
+    this.setState({ notice });
+    this.host.announce(notice);
   }
 
   #moveTo(cell: number): void {
@@ -178,7 +187,7 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
     const next = range(board.length)
       .map((step) => (cursor + 1 + step) % board.length)
       .find((cell) => board[cell] === letter && this.#isFree(cell));
-    if (next === undefined) this.host.announce(this.host.view.t('noneFree', letter));
+    if (next === undefined) this.#notify(this.host.view.t('noneFree', letter));
     else this.#moveTo(next);
   }
 }

@@ -29,4 +29,10 @@ export const messages: typeof english = {
   notTouching: 'Orðið verður að snerta flís á borðinu.',
   notOnTheRack: 'Sú flís er ekki í rekkanum.',
   noExchangeAllowed: 'Ekki má skipta núna.',
+  keepTiles: 'Halda öllum',
+  takeBack: 'Taka hana upp',
+  blankAs: 'Auð flís sem {0}',
+  noRoom: 'Það er ekki meira pláss í línunni.',
+  exchangesUsed: 'Þú hefur þegar skipt þrisvar.',
+  bagTooSmall: 'Aðeins má skipta ef sjö flísar eru í pokanum.',
 };

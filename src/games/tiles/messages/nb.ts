@@ -29,4 +29,10 @@ export const messages: typeof english = {
   notTouching: 'Ordet må berøre en brikke på brettet.',
   notOnTheRack: 'Den brikken er ikke på stativet.',
   noExchangeAllowed: 'Du kan ikke bytte nå.',
+  keepTiles: 'Behold alle',
+  takeBack: 'Ta den opp',
+  blankAs: 'Blank brukt som {0}',
+  noRoom: 'Det er ikke mer plass på linjen.',
+  exchangesUsed: 'Du har brukt alle tre byttene.',
+  bagTooSmall: 'Du kan bare bytte når posen har sju brikker.',
 };

@@ -4,16 +4,24 @@ import type { Drag } from '../../../ui/drag.ts';
 import { cellElement, cellOf, type GridInput } from '../../../ui/grid.ts';
 import { cellAfterKey, isShortcut, letterReader, readingFor } from '../../../ui/keys.ts';
 import { SIDE, STAR } from '../layout.ts';
+import { nameBlank } from './blank-chooser.ts';
 import type { Draft } from './draft.ts';
-import { BLANK, tileAt, type HandTile } from './hand.ts';
+import { BLANK, tileAt, unnamedBlank, type HandTile } from './hand.ts';
 import { columnName, premiumText, rackText, squareName, tileText } from './labels.ts';
 
 /** Lets a tile be dragged from the rack or the board, to a square or a slot of the rack. */
-export function dragTile(draft: Draft, drag: Drag, tile: HandTile, press: PointerEvent): void {
-  if (draft.state.exchanging) return;
+export function dragTile(
+  draft: Draft,
+  drag: Drag,
+  tile: HandTile,
+  press: PointerEvent,
+  onTap: () => void,
+): void {
   drag.begin(press, toLetters(tile.letter, draft.letters), {
+    onTap,
     onLift: () => draft.setState({ picked: tile.id }),
     onDrop(over) {
+      if (draft.state.exchanging) return onTap();
       const cell = cellOf(over);
       const slot = over?.closest<HTMLElement>('[data-slot]')?.dataset.slot;
       // A tap that slipped a little leaves the tile picked.
@@ -23,6 +31,7 @@ export function dragTile(draft: Draft, drag: Drag, tile: HandTile, press: Pointe
       else if (isNaN(cell)) {
         if (slot) draft.moveToSlot(tile, +slot);
         if (tile.cell !== undefined) draft.takeBack(tile);
+        draft.moveTo(undefined, { preventScroll: true });
       }
     },
   });
@@ -64,15 +73,10 @@ export class BoardInput {
     };
   }
 
-  #letterAt(cell: number): string {
-    const { hand, position } = this.#draft.state;
-    return tileAt(hand, cell)?.letter ?? position.board[cell];
-  }
-
   #describe(cell: number): string {
     const { t } = this.#host.view;
     const draft = this.#draft;
-    const letter = this.#letterAt(cell);
+    const letter = draft.letterAt(cell);
     const parts = [
       letter === '.' ? t('empty') : tileText(t, letter, draft.letters),
       squareName(cell),
@@ -84,16 +88,12 @@ export class BoardInput {
     return parts.filter(Boolean).join(', ');
   }
 
-  #moveTo(cell = this.#draft.state.cursor): void {
-    cellElement(this.#host.renderRoot, cell)?.focus();
-  }
-
   #press(cell: number, event: PointerEvent): void {
     const root = this.#host.renderRoot;
     const tile = tileAt(this.#draft.state.hand, cell);
     this.#pressedAgain = root.activeElement === cellElement(root, cell) ? cell : undefined;
     this.#byTouch = event.pointerType === 'touch';
-    if (tile) dragTile(this.#draft, this.#drag, tile, event);
+    if (tile) dragTile(this.#draft, this.#drag, tile, event, () => this.#tap(cell, false));
   }
 
   #tap(cell: number, again: boolean): void {
@@ -110,27 +110,58 @@ export class BoardInput {
     }
   }
 
+  /** Lays a typed letter on the next empty square. Typing the letter that is there passes over it. */
   #type(letter: string): void {
     const draft = this.#draft;
-    const { cursor } = draft.state;
+    const { t } = this.#host.view;
     const { upperCase, lowerCase } = draft.letters;
-    const cell = draft.isOpen(cursor) ? cursor : draft.openSquareFrom(cursor);
-    if (cell === undefined) return;
+    let cell: number | undefined = draft.state.cursor;
+    const isThere = toLetters(draft.letterAt(cell), draft.letters) === letter;
+    const next = draft.neighbour(cell);
+    if (isThere && (next !== undefined || !draft.isOpen(cell))) {
+      this.#host.announce(this.#describe(cell));
+      return draft.moveTo(next);
+    }
+    while (cell !== undefined && draft.letterAt(cell) !== '.') cell = draft.neighbour(cell);
+    if (cell === undefined) return draft.notify(t('noRoom'));
     // A letter that the rack lacks is played with a blank, if there is one.
     const spellings = letter === BLANK ? [letter] : [letter, lowerCase[upperCase.indexOf(letter)]];
     if (spellings.some((spelling) => draft.putLetter({ cell, letter: spelling }))) {
-      this.#moveTo(draft.openSquareFrom(cell) ?? cell);
-    } else draft.notify(this.#host.view.t('notOnTheRack'));
+      draft.moveTo(draft.neighbour(cell) ?? cell);
+    } else draft.notify(t('notOnTheRack'));
   }
 
+  /** Backspace takes back the tile under the cursor or, failing that, the one before it. */
   #erase(backwards: boolean): void {
     const draft = this.#draft;
     const { cursor, hand } = draft.state;
-    const cell = tileAt(hand, cursor) || !backwards ? cursor : draft.openSquareFrom(cursor, -1);
+    let cell: number | undefined = cursor;
+    if (backwards && !tileAt(hand, cursor)) {
+      do cell = draft.neighbour(cell, -1);
+      while (cell !== undefined && !draft.isOpen(cell));
+    }
     const tile = tileAt(hand, cell ?? -1);
-    this.#moveTo(cell);
+    draft.moveTo(cell);
     if (tile) draft.takeBack(tile);
   }
+
+  /** Letters and Backspace work wherever in the game the focus is, a button or the rack too. */
+  onTyping = (event: KeyboardEvent): void => {
+    const { key } = event;
+    const draft = this.#draft;
+    if (event.defaultPrevented || isShortcut(event) || draft.state.exchanging) return;
+    const letter = key === BLANK ? key : this.#readLetter(event);
+    const isKnown = !!letter && (draft.letters.upperCase + BLANK).includes(letter);
+    const blank = unnamedBlank(draft.state.hand);
+    if (letter && !isKnown) draft.notify(this.#host.view.t('foreignKey', letter));
+    else if (blank && letter && letter !== BLANK) void nameBlank(this.#host, draft, blank, letter);
+    else if (blank && ['Escape', 'Backspace'].includes(key))
+      void nameBlank(this.#host, draft, blank);
+    else if (letter && !blank) this.#type(letter);
+    else if (key === 'Backspace' || key === 'Delete') this.#erase(key === 'Backspace');
+    else if (letter === undefined) return;
+    event.preventDefault();
+  };
 
   /** True if the key was one of the game's. */
   #useKey(event: KeyboardEvent): boolean {
@@ -138,7 +169,6 @@ export class BoardInput {
     const { view } = this.#host;
     const draft = this.#draft;
     const { cursor, position } = draft.state;
-    const letter = key === BLANK ? key : this.#readLetter(event);
     const next = cellAfterKey(event, cursor, SIDE);
     const reading = readingFor(key, view, cursor, {
       side: SIDE,
@@ -146,20 +176,18 @@ export class BoardInput {
       hand: rackText(view.t, position.rack),
       nameColumn: columnName,
       describeCell: (cell) =>
-        this.#letterAt(cell) === '.'
+        draft.letterAt(cell) === '.'
           ? (premiumText(view.t, 'premiums', cell) ?? view.t('empty'))
-          : toLetters(this.#letterAt(cell), draft.letters),
+          : toLetters(draft.letterAt(cell), draft.letters),
     });
     this.#byTouch = false;
     if (reading) this.#host.announce(reading);
-    else if (next !== undefined) this.#moveTo(next);
+    else if (next !== undefined) draft.moveTo(next);
     else if (key === 'Enter' && !draft.pickedTile) draft.commit();
     else if (key === 'Enter' || key === ' ') this.#tap(cursor, true);
-    else if (key === 'Backspace' || key === 'Delete') this.#erase(key === 'Backspace');
     else if (key === 'Escape' && draft.pickedTile) draft.unpick();
     else if (key === 'Escape' && draft.placement.length) draft.recall();
-    else if (letter && (draft.letters.upperCase + BLANK).includes(letter)) this.#type(letter);
-    else return letter === '';
+    else return false;
     return true;
   }
 }

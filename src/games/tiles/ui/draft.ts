@@ -1,4 +1,4 @@
-import type { Letters } from '../../../alphabets/alphabet.ts';
+import { toLetters, type Letters } from '../../../alphabets/alphabet.ts';
 import { refusalText, scoreText } from '../../../i18n/phrases.ts';
 import { lettersInPlay } from '../../../store/state.ts';
 import { Controller, type Host } from '../../../ui/controller.ts';
@@ -6,13 +6,12 @@ import type { PlayMove, Puzzle } from '../../../ui/game-ui.ts';
 import { cellElement } from '../../../ui/grid.ts';
 import type { CellLetter, Outcome, Refusal } from '../../move.ts';
 import { shuffled } from '../../random.ts';
-import { MAX_EXCHANGES, SIDE, STAR, tileOf } from '../layout.ts';
+import { MAX_EXCHANGES, RACK_SIZE, SIDE, STAR, tileOf } from '../layout.ts';
 import * as hands from './hand.ts';
 import type { Hand, HandTile } from './hand.ts';
 import { rackText, squareName, tileText } from './labels.ts';
-
-/** Under this width a square is too small for a finger. */
-const FINGER_PX = 32;
+import { restoreHand, saveHand } from './saved-hand.ts';
+import { Zoom } from './zoom.ts';
 
 export interface DraftState extends Puzzle {
   hand: Hand;
@@ -26,7 +25,10 @@ export interface DraftState extends Puzzle {
   /** The engine's answer for the tiles as they lie now. */
   preview?: Outcome | Refusal;
   notice?: string;
-  zoomed: boolean;
+  /** Play was pressed, and the tiles as they lie were refused. */
+  refused?: boolean;
+  /** The slot of the rack that Tab goes to. */
+  rackCursor: number;
 }
 
 const NOTHING_PENDING = {
@@ -34,18 +36,21 @@ const NOTHING_PENDING = {
   exchanging: undefined,
   preview: undefined,
   notice: undefined,
+  refused: false,
 };
 
 /** A tile play in the making: what every way of placing tiles does to it, and its preview. */
 export class Draft extends Controller<DraftState> {
   readonly letters: Letters = lettersInPlay(this.host.view);
+  readonly zoom = new Zoom(this.host);
   #play: PlayMove;
   #playing = false;
 
   constructor(host: Host, puzzle: Puzzle, play: PlayMove) {
-    const hand = hands.refill([], puzzle.position.rack);
-    super(host, { ...puzzle, hand, cursor: STAR, down: false, zoomed: false });
+    const hand = restoreHand(host, puzzle);
+    super(host, { ...puzzle, hand, cursor: STAR, down: false, rackCursor: 0 });
     this.#play = play;
+    this.#askForPreview('');
   }
 
   get placement(): CellLetter[] {
@@ -63,22 +68,42 @@ export class Draft extends Controller<DraftState> {
     return 'refused' in preview ? refusalText(t, preview) : scoreText(t, preview);
   }
 
-  setPuzzle({ position, last }: Puzzle): void {
-    const hand = hands.refill(this.state.hand, position.rack);
-    this.setState({ ...NOTHING_PENDING, position, last, hand, zoomed: false });
+  /** Says which letters the blanks stand for, so that none is spent unseen. */
+  get blankText(): string {
+    const named = this.state.hand.filter(({ tile, letter }) => tile !== letter);
+    const letters = named.map(({ letter }) => toLetters(letter, this.letters)).join(', ');
+    return letters && this.host.view.t('blankAs', letters);
+  }
+
+  setPuzzle(puzzle: Puzzle): void {
+    const hand = hands.refill(this.state.hand, puzzle.position.rack);
+    this.setState({ ...NOTHING_PENDING, ...puzzle, hand, rackCursor: 0 });
+    this.zoom.setState({ zoomed: false });
+    // The store is still telling of the move, and takes no command until it has.
+    queueMicrotask(() => saveHand(this.host, this.state, this.state.hand));
   }
 
   isOpen(cell: number): boolean {
     return this.state.position.board[cell] === '.';
   }
 
-  /** The next open square from `cell` in the cursor's direction, or back against it. */
-  openSquareFrom(cell: number, sign = 1): number | undefined {
+  /** The square after `cell` in the cursor's direction, or before it; undefined past the edge. */
+  neighbour(cell: number, sign = 1): number | undefined {
     const { down, position } = this.state;
     const next = cell + sign * (down ? SIDE : 1);
     const sameLine = down || Math.floor(next / SIDE) === Math.floor(cell / SIDE);
-    if (!sameLine || !position.board[next]) return undefined;
-    return this.isOpen(next) ? next : this.openSquareFrom(next, sign);
+    return sameLine && position.board[next] ? next : undefined;
+  }
+
+  /** What lies on a square, played or not; `.` if nothing does. */
+  letterAt(cell: number): string {
+    return hands.tileAt(this.state.hand, cell)?.letter ?? this.state.position.board[cell];
+  }
+
+  /** Puts the cursor and the focus on a square, so that typing goes on from there. */
+  moveTo(cursor = this.state.cursor, options?: FocusOptions): void {
+    this.setState({ cursor });
+    cellElement(this.host.renderRoot, cursor)?.focus(options);
   }
 
   pick(tile: HandTile | undefined): void {
@@ -87,11 +112,14 @@ export class Draft extends Controller<DraftState> {
     this.host.announce(tile ? t('picked', tileText(t, tile.letter, this.letters)) : t('unpicked'));
   }
 
+  /** Lays a tile that was tapped or dragged. Typing then goes on after it, the way the tiles run. */
   put(tile: HandTile, cell: number, byTouch?: boolean): void {
-    const hand = hands.place(this.state.hand, tile.id, cell);
-    this.#lay(hand, `${tile.tile} ${squareName(cell)}.`);
-    const width = cellElement(this.host.renderRoot, cell)?.offsetWidth ?? 0;
-    if (byTouch && width < FINGER_PX) void this.zoom(true, cell);
+    this.#lay(hands.place(this.state.hand, tile.id, cell), `${tile.tile} ${squareName(cell)}.`);
+    const [first, second] = this.placement;
+    if (second) this.setState({ down: (second.cell - first.cell) % SIDE === 0 });
+    const next = byTouch ? cell : (this.neighbour(cell) ?? cell);
+    this.moveTo(next, { preventScroll: true });
+    if (byTouch) this.zoom.fitFinger(cell);
   }
 
   /** Places a letter as the engine spells it. False if the rack lacks its tile. */
@@ -132,9 +160,19 @@ export class Draft extends Controller<DraftState> {
     this.#reorder(shuffled(this.state.hand, (bound) => Math.floor(Math.random() * bound)));
   }
 
+  /** Why no exchange is allowed now, if none is. */
+  get exchangeFault(): string | undefined {
+    const { t } = this.host.view;
+    const { exchanges, bag } = this.state.position;
+    if (exchanges >= MAX_EXCHANGES) return t('exchangesUsed');
+    return bag.length < RACK_SIZE ? t('bagTooSmall') : undefined;
+  }
+
   beginExchange(): void {
     const { hand, position } = this.state;
-    this.setState({ ...NOTHING_PENDING, hand: hands.recall(hand), exchanging: [] });
+    if (this.exchangeFault) return this.notify(this.exchangeFault);
+    this.#lay(hands.recall(hand), '');
+    this.setState({ exchanging: [] });
     this.notify(this.host.view.t('chooseTiles', MAX_EXCHANGES - position.exchanges));
     void this.focusAfterUpdate('[data-slot]');
   }
@@ -148,20 +186,6 @@ export class Draft extends Controller<DraftState> {
   /** Drops the picked tile, or leaves the exchange. */
   unpick(): void {
     this.#lay(this.state.hand, this.host.view.t('unpicked'));
-  }
-
-  async zoom(
-    zoomed: boolean,
-    centre = this.placement[0]?.cell ?? this.state.cursor,
-  ): Promise<void> {
-    this.setState({ zoomed });
-    await this.host.updateComplete;
-    const viewport = this.host.renderRoot.querySelector('.zoomed');
-    if (!viewport) return;
-    const { clientWidth, scrollWidth } = viewport;
-    const centred = (index: number): number =>
-      (scrollWidth * (index + 0.5)) / SIDE - clientWidth / 2;
-    viewport.scrollTo(centred(centre % SIDE), centred(Math.floor(centre / SIDE)));
   }
 
   /** Plays the tiles as they lie, or exchanges the chosen ones. */
@@ -178,7 +202,7 @@ export class Draft extends Controller<DraftState> {
     this.#playing = true;
     try {
       const result = await this.#play(exchange ? { exchange } : { placement });
-      if ('refused' in result) this.#showPreview(placement, result);
+      if ('refused' in result) this.#showPreview(placement, result, '', true);
     } finally {
       this.#playing = false;
     }
@@ -192,24 +216,35 @@ export class Draft extends Controller<DraftState> {
 
   #reorder(hand: Hand): void {
     this.setState({ hand });
+    saveHand(this.host, this.state, hand);
     this.host.announce(rackText(this.host.view.t, hand.map(({ tile }) => tile).join('')));
   }
 
   /** Takes a new layout of the tiles, and tells what was `done` together with its preview. */
   #lay(hand: Hand, done: string): void {
     this.setState({ ...NOTHING_PENDING, hand });
+    saveHand(this.host, this.state, hand);
+    this.#askForPreview(done);
+  }
+
+  #askForPreview(done: string): void {
     const { placement } = this;
-    const needsLetter = hands.unnamedBlank(hand);
-    if (needsLetter) void this.focusAfterUpdate('.alphabet button');
+    const needsLetter = hands.unnamedBlank(this.state.hand);
+    if (needsLetter && done) void this.focusAfterUpdate('.alphabet button');
     if (needsLetter || !placement.length) return this.host.announce(done);
     const judging = this.host.store.ask('judge', [this.state.position, { placement }]);
     this.attempt(judging.then((preview) => this.#showPreview(placement, preview, done)));
   }
 
   /** An answer for tiles that have since been moved is dropped. */
-  #showPreview(placement: CellLetter[], preview: Outcome | Refusal, done = ''): void {
+  #showPreview(
+    placement: CellLetter[],
+    preview: Outcome | Refusal,
+    done: string,
+    refused = false,
+  ): void {
     if (JSON.stringify(placement) !== JSON.stringify(this.placement)) return;
-    this.setState({ preview });
+    this.setState(refused ? { preview, refused, notice: undefined } : { preview });
     this.host.announce(`${done} ${this.previewText}`);
   }
 }

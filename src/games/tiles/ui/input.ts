@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { scoreText } from '../../../i18n/phrases.ts';
 import type { State } from '../../../store/state.ts';
 import { classes } from '../../../ui/classes.ts';
@@ -45,19 +46,26 @@ export class TileInput implements MoveInput {
   render({ t }: State, { note, tools }: Surroundings = {}): TemplateResult {
     const host = this.#host;
     const draft = this.#draft;
-    const { position, last, zoomed, hand } = draft.state;
+    const { position, last, hand, cursor } = draft.state;
+    const { zoom } = draft;
+    const { zoomed } = zoom.state;
     const blank = unnamedBlank(hand);
     return html`
-      <div class="surface">
+      <div class="surface" @keydown=${this.#boardInput.onTyping}>
         <div class="board">
-          <div class=${classes('viewport', { zoomed })} ?inert=${!!blank}>
+          <div
+            class=${classes('viewport', { zoomed })}
+            ?inert=${!!blank}
+            @scroll=${zoom.noteScroll}
+            ${ref(zoom.restoreScroll)}
+          >
             ${renderGrid(this.#grid())}
           </div>
           ${blank ? renderBlankChooser(host, draft, blank) : nothing}
           ${last?.changes.length === RACK_SIZE ? html`<p class="cheer strong">${t('allSeven')}</p>` : nothing}
         </div>
         <div class="controls">
-          ${this.#renderStatus(note)} ${renderRack(host, draft, this.#drag)}
+          ${this.#renderStatus(draft.blankText || note)} ${renderRack(host, draft, this.#drag)}
           ${renderActions(host, draft)}
           <div class="bar">
             <div class="grow">
@@ -69,7 +77,7 @@ export class TileInput implements MoveInput {
               icon: zoomed ? ZOOM_OUT_ICON : ZOOM_IN_ICON,
               label: t('zoom'),
               pressed: zoomed,
-              onClick: () => draft.zoom(!zoomed),
+              onClick: () => zoom.set(!zoomed, draft.placement[0]?.cell ?? cursor),
             })}
             ${tools}
           </div>
@@ -83,10 +91,11 @@ export class TileInput implements MoveInput {
   #grid(): Grid {
     const { t } = this.#host.view;
     const { letters, placement } = this.#draft;
-    const { position, last, cursor, preview } = this.#draft.state;
+    const { position, last, cursor, preview, refused } = this.#draft.state;
     const grid = tileGrid(position.board, { label: t('board'), letters, move: last, t });
     const unknownWords = (preview && 'refused' in preview && preview.unknown) || [];
-    const unknown = unknownWords.flatMap(({ cells }) => cells);
+    const misplaced = refused && !unknownWords.length ? placement.map(({ cell }) => cell) : [];
+    const unknown = [...unknownWords.flatMap(({ cells }) => cells), ...misplaced];
     const aimed = cellOf(this.#drag.state.carried?.over);
     const touched = [cursor, aimed, ...placement.map(({ cell }) => cell), ...unknown];
     const cells = grid.cells.map((look, cell) =>
@@ -118,10 +127,10 @@ export class TileInput implements MoveInput {
   #status(): { text: string; tone: 'muted' | 'bad' | 'strong' } {
     const { t } = this.#host.view;
     const { previewText, placement } = this.#draft;
-    const { notice, preview, position, last } = this.#draft.state;
+    const { notice, preview, refused, position, last } = this.#draft.state;
     if (notice) return { text: notice, tone: 'muted' };
     if (preview && 'refused' in preview) {
-      return { text: previewText, tone: preview.unknown ? 'bad' : 'muted' };
+      return { text: previewText, tone: preview.unknown || refused ? 'bad' : 'muted' };
     }
     if (preview || placement.length) return { text: previewText, tone: 'strong' };
     if (last)

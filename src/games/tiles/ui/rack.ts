@@ -4,7 +4,7 @@ import type { Host } from '../../../ui/controller.ts';
 import type { Drag } from '../../../ui/drag.ts';
 import { cellElement, valueMark } from '../../../ui/grid.ts';
 import { isShortcut } from '../../../ui/keys.ts';
-import { MAX_EXCHANGES, RACK_SIZE, tileValue } from '../layout.ts';
+import { tileValue } from '../layout.ts';
 import { dragTile } from './board-input.ts';
 import type { Draft } from './draft.ts';
 import { BLANK, unnamedBlank, type HandTile } from './hand.ts';
@@ -32,7 +32,7 @@ function useKey({ renderRoot }: Host, draft: Draft, slot: number, event: Keyboar
 export function renderRack(host: Host, draft: Draft, drag: Drag): TemplateResult {
   const { t } = host.view;
   const { letters } = draft;
-  const { hand, exchanging, picked } = draft.state;
+  const { hand, exchanging, picked, rackCursor } = draft.state;
   const tiles = hand.map((each, slot) => {
     const { id, tile, cell } = each;
     const away = cell !== undefined;
@@ -41,12 +41,13 @@ export function renderRack(host: Host, draft: Draft, drag: Drag): TemplateResult
         class=${classes('tile', { away, blank: tile === BLANK && !away })}
         part="tile"
         data-slot=${slot}
-        tabindex=${slot ? -1 : 0}
+        tabindex=${slot === rackCursor ? 0 : -1}
         aria-label=${tileText(t, tile, letters) + (away ? `, ${squareName(cell)}` : '')}
         aria-pressed=${!away && (exchanging?.includes(id) ?? id === picked)}
         @click=${(event: MouseEvent) => drag.isAfterDrop(event) || tap(draft, each)}
         @keydown=${(event: KeyboardEvent) => useKey(host, draft, slot, event)}
-        @pointerdown=${(event: PointerEvent) => away || dragTile(draft, drag, each, event)}
+        @pointerdown=${(event: PointerEvent) => dragTile(draft, drag, each, event, () => tap(draft, each))}
+        @focus=${() => draft.setState({ rackCursor: slot })}
       >
         ${away || tile === BLANK ? nothing : [tile, valueMark(tileValue(tile, letters))]}
       </button>
@@ -56,32 +57,48 @@ export function renderRack(host: Host, draft: Draft, drag: Drag): TemplateResult
 }
 
 export function renderActions({ view: { t } }: Host, draft: Draft): TemplateResult {
-  const { hand, exchanging, preview, position } = draft.state;
+  const { hand, exchanging, preview } = draft.state;
+  // After a click the keys go back to the board. Enter on a button leaves the focus on that.
+  const thenType =
+    (action: () => void) =>
+    (click: MouseEvent): void => {
+      action();
+      if (click.detail) draft.moveTo(undefined, { preventScroll: true });
+    };
   if (exchanging) {
     return html`
       <div class="bar row even">
-        <button @click=${() => draft.unpick()}>${t('cancel')}</button>
-        <button class="primary" aria-disabled=${!exchanging.length} @click=${() => draft.commit()}>
+        <button @click=${thenType(() => draft.unpick())}>${t('keepTiles')}</button>
+        <button
+          class="primary"
+          aria-disabled=${!exchanging.length}
+          @click=${thenType(() => draft.commit())}
+        >
           ${`${t('exchange')} ${exchanging.length}`}
         </button>
       </div>
     `;
   }
   const laid = draft.placement.length > 0;
-  const mayExchange = position.exchanges < MAX_EXCHANGES && position.bag.length >= RACK_SIZE;
+  const { exchangeFault } = draft;
   const points = preview && 'points' in preview ? ` +${preview.points}` : '';
   return html`
     <div class="bar row even">
-      <button @click=${() => (laid ? draft.recall() : draft.shuffle())}>
+      <button @click=${thenType(() => (laid ? draft.recall() : draft.shuffle()))}>
         ${t(laid ? 'recall' : 'shuffle')}
       </button>
-      <button aria-disabled=${!mayExchange} @click=${() => draft.beginExchange()}>
+      <button
+        class="explains"
+        aria-disabled=${!!exchangeFault}
+        title=${exchangeFault ?? nothing}
+        @click=${() => draft.beginExchange()}
+      >
         ${t('exchange')}
       </button>
       <button
         class="primary"
         aria-disabled=${!laid || !!unnamedBlank(hand)}
-        @click=${() => draft.commit()}
+        @click=${thenType(() => draft.commit())}
       >
         ${t('play') + points}
       </button>

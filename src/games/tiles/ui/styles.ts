@@ -84,9 +84,6 @@ export const tileStyles = css`
     border: 1px dashed var(--_line);
     box-shadow: none;
   }
-  .lifted {
-    translate: -50% -170%;
-  }
   .chooser {
     position: absolute;
     inset: 0;

@@ -61,4 +61,5 @@ export const messages = {
   pressToFinish: 'Press again to finish the game.',
   confirmCancel: 'Cancel now?',
   pressToCancel: 'Press again to cancel. A later try at this board won’t be rated.',
+  foreignKey: '{0} isn’t in this game’s alphabet.',
 };

@@ -63,4 +63,5 @@ export const messages: typeof english = {
   confirmCancel: 'Hætta núna?',
   pressToCancel:
     'Ýttu aftur til að hætta við. Síðari tilraun á þessu borði gildir ekki til einkunnar.',
+  foreignKey: '{0} er ekki í stafrófi leiksins.',
 };

@@ -62,4 +62,5 @@ export const messages: typeof english = {
   pressToFinish: 'Trykk igjen for å avslutte spillet.',
   confirmCancel: 'Avbryte nå?',
   pressToCancel: 'Trykk igjen for å avbryte. Et senere forsøk på dette brettet teller ikke.',
+  foreignKey: '{0} er ikke i spillets alfabet.',
 };

@@ -1,0 +1,48 @@
+import { Controller, type Host } from '../../../ui/controller.ts';
+import { cellElement } from '../../../ui/grid.ts';
+import { SIDE } from '../layout.ts';
+
+/** Under this width a square is too small for a finger. */
+const FINGER_PX = 32;
+
+/** Whether the board is magnified, and which part of it then shows. */
+export class Zoom extends Controller<{ zoomed: boolean }> {
+  #scroll: ScrollToOptions = {};
+
+  constructor(host: Host) {
+    super(host, { zoomed: false });
+  }
+
+  async set(zoomed: boolean, centre: number): Promise<void> {
+    this.setState({ zoomed });
+    const viewport = await this.#viewportAfterUpdate();
+    if (!viewport) return;
+    const { clientWidth, scrollWidth } = viewport;
+    const centred = (index: number): number =>
+      (scrollWidth * (index + 0.5)) / SIDE - clientWidth / 2;
+    this.#scroll = { left: centred(centre % SIDE), top: centred(Math.floor(centre / SIDE)) };
+    viewport.scrollTo(this.#scroll);
+  }
+
+  /** Magnifies the board around a square that a finger has used, if the squares are too small. */
+  fitFinger(cell: number): void {
+    const width = cellElement(this.host.renderRoot, cell)?.offsetWidth ?? 0;
+    if (width < FINGER_PX) void this.set(true, cell);
+  }
+
+  noteScroll = ({ target }: Event): void => {
+    const { scrollLeft, scrollTop } = target as Element;
+    this.#scroll = { left: scrollLeft, top: scrollTop };
+  };
+
+  /** For `ref`: the board is made anew after another screen has covered it. */
+  restoreScroll = (element?: Element): void => {
+    const scroll = this.#scroll;
+    if (element) void this.#viewportAfterUpdate().then((viewport) => viewport?.scrollTo(scroll));
+  };
+
+  async #viewportAfterUpdate(): Promise<Element | null> {
+    await this.host.updateComplete;
+    return this.host.renderRoot.querySelector('.zoomed');
+  }
+}
