@@ -1,5 +1,6 @@
 // Teaches React's JSX the four tags. It holds types only.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { GameName } from './games/move.ts';
 import type { SoloBoard, SoloClock, SoloEventMap, SoloGame, SoloScoreboard } from './index.ts';
 
 type Props<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
@@ -29,7 +30,7 @@ type Settings = Pick<
 
 /** Names with a hyphen are spelled as attributes, the one form that survives server rendering. */
 export interface SoloGameProps extends Props<SoloGame>, Settings, Listeners {
-  game?: 'solo' | 'tiles';
+  game?: GameName;
   theme?: 'light' | 'dark' | 'auto' | 'page';
   'definition-url'?: string;
   'time-limit'?: SoloGame['timeLimit'];
