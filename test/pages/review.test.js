@@ -25,7 +25,8 @@ async function afterPoorGame() {
   const moves = engine.solo.moves(opening, lexicons.is).sort((a, b) => a.points - b.points);
   await page.evaluate((move) => window.game.play(move).then(() => window.game.finish()), moves[0]);
   await press(page, 'Review');
-  return { page, opening, played: moves[0], best: moves.at(-1) };
+  const best = engine.solo.bestMove(opening, lexicons.is, { words: 'everyday' });
+  return { page, opening, played: moves[0], best };
 }
 
 test('the review sets each move beside the best, and lets the player try again', async () => {
@@ -62,7 +63,7 @@ test('a review of nothing but best moves says that there were no misses', async 
 
 test('the engine’s best game is the one that Node finds, and plays out on the board', async () => {
   const { page, opening } = await afterPoorGame();
-  const plan = engine.solo.solve(opening, lexicons.is);
+  const plan = engine.solo.solve(opening, lexicons.is, { words: 'everyday' });
   await find(
     page,
     'div',

@@ -173,7 +173,7 @@ test('a whole game by keyboard alone, with the focus always somewhere sensible',
   const [end] = await heard(page, 'solo-end');
   assert.deepEqual([end.reason, end.score, end.rating], ['full', total, total]);
   assert.equal(await focused(page), 'Played to the end');
-  await hears(page, 'New record!');
+  await hears(page, `Played to the end: ${total} points. Rank: `);
 });
 
 test('practice has a hint and undo, and a rated game has neither', async () => {

@@ -6,7 +6,11 @@ import { pointsOf } from '../../../src/games/position.ts';
 import { statisticsOf } from '../../../src/history/statistics.ts';
 import { DICTIONARIES, madeUpRecord, scenario, smallDictionary } from './support.js';
 
-const worth = (...points) => points.map((each) => ({ points: each }));
+/** A move that scores one word, which lies across from a cell. */
+const move = (points, text, first) => ({
+  points,
+  words: text ? [{ text, cells: [...text].map((_, step) => first + step) }] : [],
+});
 
 describe('analysis', () => {
   scenario('finds the best move of each position, and a whole game', async (device) => {
@@ -16,28 +20,32 @@ describe('analysis', () => {
     for (const from of [0, 20, 40]) await tab.session.play({ from, to: from + 1 });
     const { record } = tab.session;
     const [analysis, progress] = [{ best: [] }, []];
-    await analyse(record, engine, analysis, (done) => progress.push(done));
+    await analyse(record, engine, analysis, (done) => progress.push(done), 'all');
 
     let state = solo.start(record.deal.letters);
-    for (const [i, { move }] of record.moves.entries()) {
-      const most = Math.max(...solo.moves(state, words).map(({ points }) => points));
+    for (const [i, played] of record.moves.entries()) {
+      const most = solo.bestMove(state, words, { words: 'all' }).points;
       expect(analysis.best[i].points).to.equal(most);
-      ({ state } = solo.play(state, move, words));
+      ({ state } = solo.play(state, played.move, words));
     }
     expect(pointsOf(analysis.plan)).to.be.within(90, 100);
     expect(progress).to.eql(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).to.be.within(0.1, 1);
   });
 
-  scenario('can be abandoned among the moves or in the plan', async (device) => {
+  scenario('can be abandoned among the moves or in the plan, and resumed', async (device) => {
     const { record } = await (await device.open()).playGame(3);
+    const whole = { best: [] };
+    await analyse(record, DICTIONARIES.is.engine, whole, () => true);
     for (const [until, moves] of [
       [0, 1],
-      [0.10001, 3],
+      [0.40001, 3],
     ]) {
       const analysis = { best: [] };
       await analyse(record, DICTIONARIES.is.engine, analysis, (done) => done < until);
       expect([analysis.best.length, analysis.plan]).to.eql([moves, undefined]);
+      await analyse(record, DICTIONARIES.is.engine, analysis, () => true);
+      expect(analysis).to.eql(whole);
     }
   });
 
@@ -49,9 +57,23 @@ describe('analysis', () => {
   });
 
   it('lists the three biggest misses, and no move that was the best', () => {
-    const moves = worth(3, 0, 5, 4, 1);
-    expect(biggestMisses({ moves }, { best: worth(4, 7, 5, 6, 6) })).to.eql([1, 4, 3]);
-    expect(biggestMisses({ moves }, { best: worth(3, 2) })).to.eql([1]);
+    const moves = [3, 0, 5, 4, 1].map((points) => move(points));
+    const best = [4, 7, 5, 6, 6].map((points, row) => move(points, `WORD${row}`, row * 10));
+    expect(biggestMisses({ moves }, { best })).to.eql([1, 4, 3]);
+    expect(biggestMisses({ moves }, { best: [move(3), best[1]] })).to.eql([1]);
+  });
+
+  it('lists a word or an opening once, and none that was played in the end', () => {
+    const moves = [move(0), move(0), move(0), move(0), move(0), move(4, 'LATE', 50)];
+    const best = [
+      move(6, 'HOUSES', 0),
+      move(6, 'HOUSES', 20),
+      move(5, 'MOUSE', 0),
+      move(4, 'LATE', 50),
+      move(3, 'CAT', 70),
+      moves[5],
+    ];
+    expect(biggestMisses({ moves }, { best })).to.eql([0, 4]);
   });
 });
 
