@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { dateText } from '../i18n/phrases.ts';
 import { scoreAt } from '../session/rival-score.ts';
 import { FinishButton } from './finish-button.ts';
 import { GamePart } from './game-part.ts';
@@ -57,7 +58,8 @@ export class SoloScoreboard extends GamePart {
           height: 32px;
           align-items: center;
         }
-        .name {
+        .name,
+        .name + .under {
           flex: 1;
         }
       }
@@ -120,6 +122,7 @@ export class SoloScoreboard extends GamePart {
 
   protected override renderView(view: State): TemplateResult {
     const { t, phase, player, record, mode, rival, elapsedMs } = withOpenGame(view);
+    const oldDate = record !== view.record && (record?.deal.date ?? record?.startedOn);
     const total = (record?.score ?? 0) - (this.uncounted ?? 0);
     const theirs = rival && record && scoreAt(rival, phase === 'over' ? Infinity : elapsedMs);
     const unit = mode?.target ? `/ ${t('points', mode.target)}` : t('unit', total);
@@ -128,6 +131,7 @@ export class SoloScoreboard extends GamePart {
         <div class="side">
           <div class="name" part="player" dir="auto">${player}</div>
           ${view.phase === 'playing' ? this.#finishButton.render(view, this.widget) : nothing}
+          ${oldDate ? html`<div class="under muted">${dateText(t, oldDate)}</div>` : nothing}
         </div>
         <slot></slot>
         <div class="side total">

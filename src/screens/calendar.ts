@@ -5,6 +5,7 @@ import { cancelledDailies, type Category } from '../history/tags.ts';
 import { calendarMessages } from '../i18n/messages/calendar.ts';
 import { dateText, durationText, joined, monthName, resultText } from '../i18n/phrases.ts';
 import { addMessages } from '../i18n/translator.ts';
+import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
 import { isClosed, type State } from '../store/state.ts';
 import { classes } from '../ui/classes.ts';
@@ -13,7 +14,6 @@ import { iconButton, LEFT_ICON, RIGHT_ICON } from '../ui/icon-button.ts';
 import { range } from '../ui/range.ts';
 import { Screen, type ScreenModule } from '../ui/screen.ts';
 import { calendarStyles } from './calendar-styles.ts';
-import { isPractice } from './share.ts';
 
 addMessages(calendarMessages);
 

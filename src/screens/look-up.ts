@@ -4,6 +4,7 @@ import type { Translate } from '../i18n/translator.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { State } from '../store/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
+import { addressFor, wordLink, wordSourceOf, type WordSource } from './word-links.ts';
 import { WordReports } from './word-reports.ts';
 
 function verdictLines(t: Translate, { word, kind, fault }: WordReport): string[] {
@@ -16,13 +17,13 @@ function verdictLines(t: Translate, { word, kind, fault }: WordReport): string[]
 /** A field that tells whether a word can score in this game. */
 export class LookUp extends Controller<{ answer?: WordReport }> {
   #reports: WordReports;
-  #renderLinks: (words: string[]) => TemplateResult;
+  #source: WordSource;
   #asked = 0;
 
-  constructor(host: Host, record: GameRecord, renderLinks: (words: string[]) => TemplateResult) {
+  constructor(host: Host, record: GameRecord) {
     super(host, {});
     this.#reports = new WordReports(host, record);
-    this.#renderLinks = renderLinks;
+    this.#source = wordSourceOf(record);
   }
 
   render(view: State): TemplateResult {
@@ -53,10 +54,12 @@ export class LookUp extends Controller<{ answer?: WordReport }> {
 
   #renderAnswer(view: State, answer: WordReport): TemplateResult {
     const { word, kind, fault } = answer;
+    const { store } = this.host;
+    const hasLink = kind && addressFor(store, this.#source);
     return html`
       <div>
         ${verdictLines(view.t, answer).map((line) => html`<p>${line}</p>`)}
-        ${kind ? this.#renderLinks([word]) : nothing}
+        ${hasLink ? html`<p class="words">${wordLink(store, this.#source, word)}</p>` : nothing}
       </div>
       ${view.options.reports && !fault ? this.#reports.render(view, word, !!kind) : nothing}
     `;

@@ -98,7 +98,7 @@ export const rankStyles = css`
   /* During play it lies in the gap above the board, and so takes no height. */
   .stage > .ranks {
     position: absolute;
-    inset: -6px 0 auto;
+    inset: -5px 0 auto;
   }
   .ranks i {
     flex: 1;

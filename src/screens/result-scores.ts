@@ -2,11 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import type { Position } from '../games/position.ts';
 import { bestText, dateText, decimalText, durationText, ratingText } from '../i18n/phrases.ts';
 import type { Translate } from '../i18n/translator.ts';
+import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
 import { lettersOf } from '../records/version.ts';
 import { storageNote, type State } from '../store/state.ts';
 import { uiOf } from './game-uis.ts';
-import { isPractice } from './share.ts';
 
 /** The difference between two ratings as they are shown, so that the three figures agree. */
 function ratingChangeText(t: Translate, before: number, after: number): string {
@@ -32,8 +32,9 @@ function standingLines(view: State, record: GameRecord): string[] {
 /** The board and the score, beside the friend's if this was a challenge. */
 export function renderScores(view: State, record: GameRecord, position: Position): TemplateResult {
   const { t, rival, player } = view;
+  const theme = record.deal.special?.words;
   const picture = (label: string, shown: Position): TemplateResult =>
-    uiOf(record.game).picture(shown, { label, letters: lettersOf(record) });
+    uiOf(record.game).picture(shown, { label, letters: lettersOf(record), theme });
   const figure = ({ score }: Position, ms = 0): TemplateResult =>
     score >= (record.target ?? Infinity)
       ? html`<p><b class="huge strong">${durationText(ms)}</b><br />${t('points', score)}</p>`

@@ -28,7 +28,7 @@ export class ResultScreen extends Screen {
     const record = host.view.record as GameRecord;
     this.#sharing = new Sharing(host, record, this.#ranking);
     this.#words = new WordList(host, record);
-    this.#lookUp = new LookUp(host, record, (words) => this.#words.renderLinks(words));
+    this.#lookUp = new LookUp(host, record);
     this.attempt(this.#showRank(record));
   }
 

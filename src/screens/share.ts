@@ -5,14 +5,12 @@ import type { Translate } from '../i18n/translator.ts';
 import { challengeUrl, share } from '../platform/share.ts';
 import { encodeChallenge } from '../records/challenge-code.ts';
 import { positionOf } from '../records/positions.ts';
+import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { State } from '../store/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import { uiOf } from './game-uis.ts';
 import { rankName, type Ranking } from './ranks.ts';
-
-/** A special is never rated, but is no practice. */
-export const isPractice = ({ rated, deal }: GameRecord): boolean => !rated && !deal.special;
 
 const rankLine = (t: Translate, rank: number): string =>
   `${'★'.repeat(rank)}${'☆'.repeat(TOP_RANK - rank)} ${rankName(t, rank)}`;

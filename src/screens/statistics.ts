@@ -10,6 +10,7 @@ import { FINISHED, type Category } from '../history/tags.ts';
 import { statisticsMessages } from '../i18n/messages/statistics.ts';
 import { dateText, joined, modeText, resultText } from '../i18n/phrases.ts';
 import { addMessages } from '../i18n/translator.ts';
+import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { State } from '../store/state.ts';
 import type { Host } from '../ui/controller.ts';
@@ -18,7 +19,6 @@ import { Screen, type ScreenModule } from '../ui/screen.ts';
 import { chartStyles } from './charts.ts';
 import { renderCharts, renderHeadlines } from './figures.ts';
 import { HistoryTools } from './history-tools.ts';
-import { isPractice } from './share.ts';
 
 addMessages(statisticsMessages);
 

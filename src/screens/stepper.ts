@@ -5,6 +5,7 @@ import type { Position } from '../games/position.ts';
 import { stepperMessages } from '../i18n/messages/stepper.ts';
 import { addMessages } from '../i18n/translator.ts';
 import { advance, positionOf, type Playthrough } from '../records/positions.ts';
+import type { Deal } from '../records/record.ts';
 import type { State } from '../store/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import { moveText } from '../ui/game-ui.ts';
@@ -15,6 +16,8 @@ addMessages(stepperMessages);
 
 const WATCH_STEP_MS = 1200;
 
+type SteppedGame = Playthrough & { deal: Pick<Deal, 'special'> };
+
 interface StepperState {
   index: number;
   /** The move on the board: the game's own, or another from the same position. */
@@ -24,11 +27,11 @@ interface StepperState {
 
 /** A game of at least one move, on a board that steps through it. Its owner calls `stop` on closing. */
 export class Stepper extends Controller<StepperState> {
-  #game: Playthrough;
+  #game: SteppedGame;
   #letters: Letters;
   #nextStep?: ReturnType<typeof setTimeout>;
 
-  constructor(host: Host, game: Playthrough, letters: Letters) {
+  constructor(host: Host, game: SteppedGame, letters: Letters) {
     super(host, { index: 0, shown: game.moves[0], watching: false });
     this.#game = game;
     this.#letters = letters;
@@ -44,7 +47,8 @@ export class Stepper extends Controller<StepperState> {
     const { index, shown } = this.state;
     const { before } = this;
     const ui = uiOf(game);
-    const options = { label: t('board'), letters: this.#letters, move: shown, t };
+    const theme = this.#game.deal.special?.words;
+    const options = { label: t('board'), letters: this.#letters, move: shown, theme, t };
     const step = (icon: string, label: string, to: number): TemplateResult =>
       iconButton({ icon, label, disabled: !moves[to], onClick: () => this.goTo(to) });
     return html`

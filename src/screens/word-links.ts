@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { toLetters, type Letters } from '../alphabets/alphabet.ts';
-import type { RecordedLexicon } from '../records/record.ts';
+import type { GameRecord, RecordedLexicon } from '../records/record.ts';
+import { lettersOf } from '../records/version.ts';
 import type { Store } from '../store/store.ts';
 import { usesShippedLexicon } from './can-judge.ts';
 
@@ -14,7 +15,13 @@ const DEFINITION_URLS: Record<string, string | undefined> = {
 /** The dictionary that a word is from, which for an old game may not be the widget's. */
 export type WordSource = Pick<RecordedLexicon, 'name' | 'alphabet'> & { letters: Letters };
 
-function addressFor(store: Store, { name, alphabet }: WordSource): string | undefined {
+export const wordSourceOf = (record: GameRecord): WordSource => ({
+  ...record.lexicon,
+  letters: lettersOf(record),
+});
+
+/** The address of the meanings, with `{word}` in it; undefined if words link nowhere. */
+export function addressFor(store: Store, { name, alphabet }: WordSource): string | undefined {
   const { options, lexicon } = store.state;
   if (options.definitionUrl === 'none') return undefined;
   if (options.definitionUrl && alphabet === lexicon?.alphabet) return options.definitionUrl;
@@ -22,6 +29,7 @@ function addressFor(store: Store, { name, alphabet }: WordSource): string | unde
   return isPublishers || !Object.hasOwn(DEFINITION_URLS, name) ? undefined : DEFINITION_URLS[name];
 }
 
+/** A Greek sigma has another form at the end of a word. */
 const inLowerCase = (word: string, { upperCase, lowerCase }: Letters): string =>
   [...word]
     .map((letter) => lowerCase[upperCase.indexOf(letter)] ?? letter)

@@ -1,16 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { toLetters } from '../alphabets/alphabet.ts';
 import type { GameRecord } from '../records/record.ts';
-import { lettersOf } from '../records/version.ts';
 import type { State } from '../store/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
-import { wordLink, type WordSource } from './word-links.ts';
+import { wordLink, wordSourceOf, type WordSource } from './word-links.ts';
 import { WordReports } from './word-reports.ts';
-
-export const wordSourceOf = (record: GameRecord): WordSource => ({
-  ...record.lexicon,
-  letters: lettersOf(record),
-});
 
 /** Words that link to their meanings or, while the reader is choosing one to report, are buttons. */
 export class WordList extends Controller<{ choosing: boolean; chosen?: string }> {

@@ -31,7 +31,9 @@ async function finishWith(page, ...moves) {
 }
 
 async function lookUp(page, word) {
-  await (await find(page, 'input', 'Is this a word?')).evaluate((field, text) => {
+  await (
+    await find(page, 'input', 'Is this a word?')
+  ).evaluate((field, text) => {
     field.value = text;
   }, word);
   await press(page, 'Check');
@@ -82,12 +84,17 @@ test('a publisher’s words link only to their own address, and can be reported'
   assert.match(await linkOf(page, 'CAT'), /\/define\?q=cat noopener noreferrer$/);
 
   await setAttribute(page, 'reports', '');
-  for (const button of ['Report a word', 'CAT', 'Offensive', 'Offensive']) await press(page, button);
+  for (const button of ['Report a word', 'CAT', 'Offensive', 'Offensive'])
+    await press(page, button);
   await lookUp(page, 'dog');
   await press(page, 'Missing');
   await sees(page, 'DOG has been reported');
   assert.deepEqual(
-    (await heard(page, 'solo-report')).map(({ word, problem, lexicon }) => [word, problem, lexicon]),
+    (await heard(page, 'solo-report')).map(({ word, problem, lexicon }) => [
+      word,
+      problem,
+      lexicon,
+    ]),
     [
       ['CAT', 'offensive', 'own'],
       ['DOG', 'missing', 'own'],
@@ -105,7 +112,10 @@ test('the look-up says what can score here, and a link requests nothing by itsel
   await lookUp(page, 'borð');
   await sees(page, 'BORÐ is in the dictionary. It can score in this game.');
   assert.match(await linkOf(page, 'BORÐ'), /^https:\/\/malid\.is\/leit\/bor%C3%B0 /);
-  assert.deepEqual(requests.filter((url) => url.includes('malid.is')), []);
+  assert.deepEqual(
+    requests.filter((url) => url.includes('malid.is')),
+    [],
+  );
   await setAttribute(page, 'definition-url', 'none');
   assert.deepEqual(await page.$$('>>> .words a'), []);
 });

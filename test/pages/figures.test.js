@@ -100,8 +100,9 @@ test('a race’s statistics chart its times, and the spread shows its counts', a
 
 test('statistics leave out a coarse word that the player made', async () => {
   const game = JSON.parse(fixture('records/solo-v1.json'));
-  const [coarse, ...others] = [...new Set(game.moves.flatMap(({ words }) => words.map((w) => w.text)))]
-    .sort((a, b) => b.length - a.length);
+  const [coarse, ...others] = [
+    ...new Set(game.moves.flatMap(({ words }) => words.map((w) => w.text))),
+  ].sort((a, b) => b.length - a.length);
   const { name, alphabet } = game.lexicon;
   const marks = { name, alphabet, everyday: others, coarse: [coarse] };
   const bytes = await engine.compileLexicon([coarse, ...others], marks);

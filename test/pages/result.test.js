@@ -16,7 +16,7 @@ import {
 } from './support/player.js';
 
 const world = useChromium();
-const RANKS = ['Warm-up', 'Good start', 'Solid', 'Great', 'Brilliant', 'Master'];
+const RANKS = ['Warm-up', 'Nice', 'Solid', 'Great', 'Brilliant', 'Master'];
 
 /** Keeps the class of each element that is animated. */
 const watchAnimations = (page) =>
@@ -35,7 +35,7 @@ const celebrated = (page) =>
 async function playToPar(page) {
   await call(page, 'start');
   let state = engine.solo.start((await snapshot(page)).board);
-  for (let move; (move = engine.solo.bestMove(state, lexicons.is, { words: 'everyday' })); ) {
+  for (let move; (move = engine.solo.bestMove(state, lexicons.is, { words: 'everyday' }));) {
     await call(page, 'play', { from: move.from, to: move.to });
     ({ state } = engine.solo.play(state, move, lexicons.is));
   }

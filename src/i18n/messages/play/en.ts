@@ -9,7 +9,7 @@ export const messages = {
   secondsLeft: '{0} {0|second|seconds} left.',
   countdown:
     'one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen',
-  ranks: 'Warm-up,Good start,Solid,Great,Brilliant,Master',
+  ranks: 'Warm-up,Nice,Solid,Great,Brilliant,Master',
   rankIs: 'Rank: {0}.',
   toNextRank: '{0} to {1}',
   rareHint: 'Rare word',
