@@ -42,7 +42,11 @@ async function aboutToShare(ways) {
     const value = clipboard && { writeText: device('clipboard', clipboard) };
     Object.defineProperty(navigator, 'clipboard', { value });
   }, ways);
-  const [text] = snippets('daily-and-challenges', 'Sharing', 'text');
+  // The rank follows the dictionary, and is tested on its own.
+  const [rankLine] = /^[★☆]{5} .+$/m.exec((await sharedBy(page)).text);
+  await page.evaluate(() => window.events.splice(0));
+  const [example] = snippets('daily-and-challenges', 'Sharing', 'text');
+  const text = example.replace(/^★.*$/m, rankLine);
   return { page, text, url: page.url() + DAILY_LINK.fragment };
 }
 
