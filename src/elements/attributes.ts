@@ -1,4 +1,4 @@
-import type { LitElement, PropertyDeclaration } from 'lit';
+import type { LitElement } from 'lit';
 import type { Attributes } from '../session/settings.ts';
 
 /** A property as its attribute would spell it; frameworks set numbers and booleans too. */
@@ -7,8 +7,7 @@ function toAttribute(value: unknown): string | undefined {
   return value === false || value == null ? undefined : `${value}`;
 }
 
-export const REFLECTED: PropertyDeclaration = { reflect: true, converter: { toAttribute } };
-export const REFLECTED_FLAG: PropertyDeclaration = { reflect: true, type: Boolean };
+export const converter = { toAttribute };
 
 /** An element's attributes as its properties now have them, which is ahead of their reflection. */
 export function attributesOf(element: LitElement): Attributes {

@@ -8,7 +8,7 @@ import type { Messages } from '../i18n/translator.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
 import { isClosed, type Phase, type State } from '../store/state.ts';
 import { Store } from '../store/store.ts';
-import { attributesOf, nearestLanguage, REFLECTED, REFLECTED_FLAG } from './attributes.ts';
+import { attributesOf, converter, nearestLanguage } from './attributes.ts';
 import { ColorScheme } from './color-scheme.ts';
 import { stateContext, widgetContext } from './context.ts';
 import { LiveRegion } from './live-region.ts';
@@ -83,24 +83,24 @@ export class SoloGame extends LitElement {
   static override styles = themeStyles;
 
   static override properties: PropertyDeclarations = {
-    game: REFLECTED,
-    lexicon: REFLECTED,
-    seed: REFLECTED,
-    daily: REFLECTED,
-    series: REFLECTED,
-    archive: REFLECTED,
-    spoilers: REFLECTED,
-    timeZone: { ...REFLECTED, attribute: 'time-zone' },
-    letters: REFLECTED,
-    timeLimit: { ...REFLECTED, attribute: 'time-limit' },
-    target: REFLECTED,
-    player: REFLECTED,
-    theme: REFLECTED,
-    muted: REFLECTED_FLAG,
-    definitionUrl: { ...REFLECTED, attribute: 'definition-url' },
-    reports: REFLECTED_FLAG,
-    storage: REFLECTED,
-    workerUrl: { ...REFLECTED, attribute: 'worker-url' },
+    game: { reflect: true, converter },
+    lexicon: { reflect: true, converter },
+    seed: { reflect: true, converter },
+    daily: { reflect: true, converter },
+    series: { reflect: true, converter },
+    archive: { reflect: true, converter },
+    spoilers: { reflect: true, converter },
+    timeZone: { reflect: true, converter, attribute: 'time-zone' },
+    letters: { reflect: true, converter },
+    timeLimit: { reflect: true, converter, attribute: 'time-limit' },
+    target: { reflect: true, converter },
+    player: { reflect: true, converter },
+    theme: { reflect: true, converter },
+    muted: { reflect: true, type: Boolean },
+    definitionUrl: { reflect: true, converter, attribute: 'definition-url' },
+    reports: { reflect: true, type: Boolean },
+    storage: { reflect: true, converter },
+    workerUrl: { reflect: true, converter, attribute: 'worker-url' },
     messages: { attribute: false },
     sync: { attribute: false },
   };
