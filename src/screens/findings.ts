@@ -74,6 +74,7 @@ export class Findings extends Controller<FindingsState> {
         <input
           type="checkbox"
           role="switch"
+          aria-checked=${this.state.words === 'all'}
           .checked=${this.state.words === 'all'}
           @change=${() => this.host.store.prefer({ allWords: this.state.words !== 'all' })}
         />

@@ -29,7 +29,7 @@ export async function analyse(
     const best = await engine('best', [positionOf(record, index), words]);
     // The move played can beat the advice with a rare word, or one that has left the dictionary.
     analysis.best[index] = best && best.points > played.points ? best : { ...played };
-    if (!onProgress((MOVES_SHARE * (index + 1)) / moves.length)) return;
+    if (!onProgress(MOVES_SHARE * ((index + 1) / moves.length))) return;
   }
   let isWanted = true;
   const plan = await engine('plan', [positionOf(record, 0), words, deal.special?.words], (done) => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useChromium } from './support/chromium.js';
-import { call, playGame, screenText, setAttribute } from './support/games.js';
+import { call, playGame, screenText, setAttribute, sharedBy } from './support/games.js';
 import { heldAt, setClock } from './support/held-clock.js';
 import { engine, find, heard, lexicons, press, sees, snapshot } from './support/player.js';
 
@@ -152,4 +152,24 @@ test('with spoilers held, the review gives no advice until the day is over', asy
   assert.doesNotMatch(await screenText(page), /Best|misses|Watch/);
   await setClock(page, '2027-02-01T00:00Z');
   await sees(page, 'Biggest misses');
+});
+
+test('a special lists its theme words, found and missed, and shares its title', async () => {
+  const page = await openBoard();
+  await finishWith(page, CAT);
+  const file = JSON.parse(await call(page, 'exportHistory'));
+  const [game] = file.games;
+  const special = { title: '<b>Pets</b>', words: ['CAT', 'QUOD'] };
+  const deal = { ...game.deal, date: game.startedOn, special };
+  const games = [{ ...game, version: 2, deal }];
+  const daily = await world.open(
+    '<solo-game lexicon="/own.lex" daily storage="other"></solo-game>',
+  );
+  await call(daily, 'importHistory', JSON.stringify({ ...file, version: 2, games }));
+  await press(daily, 'Your result');
+  await sees(daily, '<b>Pets</b> · 1 of 2 found');
+  assert.match(await screenText(daily), /found CAT Missed QUOD/);
+  assert.match((await sharedBy(daily)).text, /^Sóló · <b>Pets<\/b> · [^·]+$/m);
+  await setAttribute(daily, 'spoilers', 'next-day');
+  assert.doesNotMatch(await screenText(daily), /QUOD/);
 });
