@@ -1,99 +1,89 @@
-import { loadLexicon, verify } from '../dist/engine.js';
+import { clearScores, postGame, topScores } from './leaderboard-server.js';
+import { storedMap } from './stored-map.js';
 
-const STORAGE_KEY = 'solo-demo-leaderboard';
-const PLACES = 10;
+const RETRY_MS = 30_000;
 
 const game = document.querySelector('solo-game');
 const name = document.querySelector('#name');
 const forge = document.querySelector('#forge');
 const verdict = document.querySelector('#verdict');
 
-let entries = restore();
-/** The total of the game in progress, if there is one. */
-let liveScore;
-let lastRecord;
-
-function restore() {
-  try {
-    return [...JSON.parse(localStorage.getItem(STORAGE_KEY))];
-  } catch {
-    return [];
-  }
-}
-
-function keep(newEntries) {
-  entries = newEntries;
-  draw();
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(entries));
-  } catch {
-    // With no storage, the table lasts as long as the page.
-  }
-}
+const reader = storedMap('reader');
+/** By a game's id: `{ player, record }` until the server has answered, and then `{}`. */
+const outbox = storedMap('outbox');
 
 const playerName = () => name.value.trim() || 'You';
-const ranked = (rows) => [...rows].sort((a, b) => b.score - a.score);
+const unsent = () => outbox.values().filter(({ record }) => record);
 
 function draw() {
-  const live =
-    liveScore === undefined ? [] : [{ player: playerName(), score: liveScore, playing: true }];
-  const rows = ranked([...entries, ...live]);
+  const { phase, score: total } = game.snapshot;
+  const rows = [
+    ...topScores().map(({ player, score }) => ({ player, score, status: 'Verified' })),
+    ...unsent().map(({ player, record }) => ({ player, score: record.score, status: 'Waiting' })),
+    ...(phase === 'playing' ? [{ player: playerName(), score: total, status: 'Playing' }] : []),
+  ].sort((a, b) => b.score - a.score);
+
   const body = document.querySelector('tbody');
   body.replaceChildren();
-  for (const { player, score, playing = false } of rows) {
+  for (const { player, score, status } of rows) {
     const place = rows.findIndex((other) => other.score === score) + 1;
     const row = body.insertRow();
-    row.classList.toggle('live', playing);
-    for (const text of [place, player, playing ? 'Playing' : 'Verified', score]) {
-      row.insertCell().textContent = text;
-    }
+    row.classList.toggle('live', status === 'Playing');
+    for (const text of [place, player, status, score]) row.insertCell().textContent = text;
   }
   document.querySelector('#empty').hidden = rows.length > 0;
 }
 
-function showLive(score) {
-  liveScore = score;
-  draw();
-}
-
-/** What a server would do with a posted record. */
-async function judge(record) {
-  const response = await fetch('../dist/lexicons/en.lex');
-  const lexicon = await loadLexicon(new Uint8Array(await response.arrayBuffer()));
-  if (record.limitMs !== 60_000 || !record.rated) {
-    return { ok: false, reason: 'Only a first try at a one-minute game counts.' };
+/** Resolves with whether the server answered. */
+async function send(entry) {
+  try {
+    const { ok, score, reason } = await postGame(entry);
+    verdict.textContent = ok ? `Accepted: the moves do make ${score}.` : `Turned away. ${reason}`;
+    return true;
+  } catch (error) {
+    verdict.textContent = `Not sent yet: ${error.message}`;
+    return false;
   }
-  return verify(record, lexicon);
 }
 
-async function submit(record) {
-  const player = playerName();
-  const result = await judge(record).catch((error) => ({ ok: false, reason: error.message }));
-  if (result.ok) keep(ranked([...entries, { player, score: result.score }]).slice(0, PLACES));
-  verdict.textContent = result.ok
-    ? `Accepted: the moves do make ${result.score}.`
-    : `Turned away. ${result.reason}`;
+/** Puts new games in the outbox, and sends all that is in it. */
+async function submit(records = []) {
+  for (const record of records) {
+    if (!outbox.get(record.id)) outbox.set(record.id, { player: playerName(), record });
+  }
+  draw();
+  for (const entry of unsent()) {
+    if (await send(entry)) outbox.set(entry.record.id, {});
+    draw();
+  }
 }
 
-game.addEventListener('solo-start', () => showLive(0));
-game.addEventListener('solo-score', ({ detail }) => showLive(detail.total));
-game.addEventListener('solo-end', ({ detail }) => {
-  showLive(undefined);
+game.addEventListener('solo-start', draw);
+game.addEventListener('solo-score', draw);
+game.addEventListener('solo-end', ({ detail: { record } }) => {
   // A cancelled game has no record.
-  if (!detail.record) return;
-  lastRecord = detail.record;
+  if (!record) return draw();
+  submit([record]);
   forge.disabled = false;
-  submit(lastRecord);
+  forge.onclick = () => send({ player: 'Forger', record: { ...record, score: record.score + 10 } });
 });
-// A game that is resumed after a reload doesn't send its old moves again.
-game.addEventListener('solo-ready', () => {
-  if (game.snapshot.phase === 'playing') showLive(game.snapshot.score);
-});
+addEventListener('online', () => submit());
+setInterval(() => unsent().length && submit(), RETRY_MS);
+// Another tab has changed the table.
+addEventListener('storage', draw);
 
+name.value = reader.get('name') ?? '';
+game.player = name.value;
 name.addEventListener('input', () => {
+  reader.set('name', name.value);
   game.player = name.value;
   draw();
 });
-forge.addEventListener('click', () => submit({ ...lastRecord, score: lastRecord.score + 10 }));
-document.querySelector('#clear').addEventListener('click', () => keep([]));
+document.querySelector('#clear').addEventListener('click', () => {
+  clearScores();
+  draw();
+});
+
 draw();
+// A game can end unheard: its time may run out while the page is closed.
+submit(await game.history());

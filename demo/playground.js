@@ -5,69 +5,103 @@ const copied = document.querySelector('#copied');
 const log = document.querySelector('#events');
 const fields = form.elements;
 
-const ATTRIBUTES = [
-  'game',
-  'lexicon',
-  'daily',
-  'seed',
-  'time-limit',
-  'target',
-  'lang',
-  'player',
-  'theme',
-  'muted',
-];
-const EVENTS = ['ready', 'start', 'score', 'undo', 'end', 'share', 'error'];
+const EVENTS = 'ready start score undo end share screen locked report error'.split(' ');
 const LOG_LENGTH = 50;
+/** Fields that the snippet leaves out until they are changed, since the widget starts the same. */
+const WIDGET_DEFAULTS = ['theme', '--solo-accent', '--solo-radius'];
+/** A friend who follows a link must not get the sender's name. */
+const linkedFields = [...fields].filter(({ name }) => name && name !== 'player');
+
+const isCheckbox = (field) => field.type === 'checkbox';
+const firstValue = (field) => field.defaultValue ?? field.options[0].value;
+const isChanged = (field) =>
+  isCheckbox(field) ? field.checked : field.value !== firstValue(field);
 
 /** A disabled field is hidden, and is left out of the form's data. */
 function offerWhatApplies() {
-  const tiles = fields.game.value === 'tiles';
-  fields.lexicon.disabled = tiles;
-  fields.target.disabled = !tiles;
-  fields.seed.disabled = fields.deal.value !== 'seed';
-  for (const name of ['--solo-background', '--solo-text']) {
-    fields[name].disabled = !fields['own-colours'].checked;
-  }
+  const deal = fields.deal.value;
+  const isDaily = deal === 'daily' || deal === 'yesterday';
+  const hasOwnColours = fields['own-colours'].checked;
+  const applies = {
+    target: fields.game.value === 'tiles',
+    seed: deal === 'seed',
+    series: isDaily,
+    archive: isDaily,
+    spoilers: isDaily,
+    view: deal !== '',
+    '--solo-background': hasOwnColours,
+    '--solo-text': hasOwnColours,
+  };
+  for (const name in applies) fields[name].disabled = !applies[name];
 }
 
-/** The attributes that the form asks for, leaving out the widget's defaults. */
+/** The attributes that the form asks for. */
 function chosenAttributes() {
-  const data = new FormData(form);
   const chosen = new Map();
-  for (const name of ATTRIBUTES) if (data.get(name)) chosen.set(name, data.get(name));
-  if (data.get('deal') === 'daily') chosen.set('daily', '');
-  if (data.has('muted')) chosen.set('muted', '');
-
-  const isDefault = (name) =>
-    /accent|radius/.test(name) && fields[name].value === fields[name].defaultValue;
-  const style = [...data]
-    .filter(([name, value]) => name.startsWith('--') && value && !isDefault(name))
-    .map(([name, value]) => `${name}: ${value}${fields[name].dataset.unit ?? ''}`);
+  const style = [];
+  for (const [name, typed] of new FormData(form)) {
+    const field = fields[name];
+    // An emptied seed or series falls back on its first value.
+    const value = typed.trim() || firstValue(field);
+    const isUnset = !value && !isCheckbox(field);
+    if (isUnset || (WIDGET_DEFAULTS.includes(name) && !isChanged(field))) continue;
+    if (name.startsWith('--')) style.push(`${name}: ${value}${field.dataset.unit ?? ''}`);
+    else if (name === 'deal' && value !== 'seed')
+      chosen.set('daily', value === 'daily' ? '' : value);
+    else if (name !== 'deal' && name !== 'own-colours') chosen.set(name, value);
+  }
   if (style.length) chosen.set('style', style.join('; '));
   return chosen;
 }
 
-const escaped = (text) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/** Plain ASCII, which reads the same on a page with any charset or none. */
+const escaped = (text) => text.replace(/[&"<>]|[^ -~]/gu, (sign) => `&#${sign.codePointAt(0)};`);
 
 function markupFor(attributes) {
   const written = [...attributes].map(([name, value]) =>
     value ? `${name}="${escaped(value)}"` : name,
   );
   const inTag =
-    written.join(' ').length > 20 ? `\n  ${written.join('\n  ')}\n` : ` ${written.join(' ')}`;
-  return `<script src="/solo/solo-game.js" defer></script>\n<solo-game${inTag}></solo-game>`;
+    written.join(' ').length > 22 ? `\n  ${written.join('\n  ')}\n` : ` ${written.join(' ')}`;
+  return `<script src="/solo/solo-loader.min.js" defer></script>\n<solo-game${inTag}></solo-game>`;
 }
 
-function update() {
+function showSettings() {
   offerWhatApplies();
   const attributes = chosenAttributes();
-  for (const name of [...ATTRIBUTES, 'style']) {
-    if (attributes.has(name)) game.setAttribute(name, attributes.get(name));
-    else game.removeAttribute(name);
-  }
   snippet.textContent = markupFor(attributes);
   copied.textContent = '';
+
+  // A game that has begun is resumed with its own clock, so each clock has its own storage.
+  const clock = [attributes.get('time-limit'), attributes.get('target')];
+  attributes.set('storage', ['playground', ...clock].join('-'));
+  for (const name of game.getAttributeNames()) {
+    if (!attributes.has(name)) game.removeAttribute(name);
+  }
+  for (const [name, value] of attributes) game.setAttribute(name, value);
+}
+
+function readAddress() {
+  const query = new URLSearchParams(location.search);
+  for (const field of linkedFields.filter(({ name }) => query.has(name))) {
+    if (isCheckbox(field)) field.checked = true;
+    else field.value = query.get(field.name);
+    // A menu was given a value that it lacks.
+    if (field.selectedIndex === -1) field.selectedIndex = 0;
+  }
+}
+
+/** A shared link is this address. A challenge in it was for the old settings, so that goes. */
+function writeAddress() {
+  const changed = linkedFields.filter(isChanged).map(({ name, value }) => [name, value]);
+  const address = new URL(location.pathname, location.href);
+  address.search = new URLSearchParams(changed);
+  history.replaceState(null, '', address);
+}
+
+function applyChange() {
+  writeAddress();
+  showSettings();
 }
 
 async function copy() {
@@ -80,7 +114,7 @@ async function copy() {
   }
 }
 
-function record({ type, detail }) {
+function logEvent({ type, detail }) {
   const entry = document.createElement('li');
   const brief = (key, value) => (key === 'record' && value ? '…' : value);
   entry.append(
@@ -91,15 +125,14 @@ function record({ type, detail }) {
   log.children[LOG_LENGTH]?.remove();
 }
 
-// A link can preset a menu, as in playground.html?lexicon=en.
-for (const [name, value] of new URLSearchParams(location.search)) {
-  const options = [...(fields.namedItem(name)?.options ?? [])];
-  if (options.some((option) => option.value === value)) fields[name].value = value;
-}
-
-for (const name of EVENTS) game.addEventListener(`solo-${name}`, record);
-form.addEventListener('input', update);
+for (const name of EVENTS) game.addEventListener(`solo-${name}`, logEvent);
+// Safari limits how often the address may change, so a slider's waits until it is let go.
+form.addEventListener('input', ({ target }) =>
+  ['range', 'color'].includes(target.type) ? showSettings() : applyChange(),
+);
+form.addEventListener('change', writeAddress);
 // The fields have their old values until the reset event is over.
-form.addEventListener('reset', () => setTimeout(update));
+form.addEventListener('reset', () => setTimeout(applyChange));
 document.querySelector('#copy').addEventListener('click', copy);
-update();
+readAddress();
+showSettings();

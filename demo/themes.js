@@ -1,3 +1,7 @@
+import { loadLexicon, solo } from '../dist/engine.js';
+
+const OPENING_MOVES = 5;
+
 /** Takes away the indentation that a piece of this page has from its place in it. */
 function dedent(text) {
   const [indent] = text.trimEnd().match(/ *(?=.*$)/);
@@ -8,21 +12,28 @@ function showCode(section) {
   const game = section.querySelector('solo-game');
   const markup = game.children.length
     ? dedent(game.outerHTML).replaceAll('\n', '\n  ')
-    : `<solo-game theme="${game.getAttribute('theme')}"></solo-game>`;
+    : `<solo-game lexicon="en" theme="${game.getAttribute('theme')}"></solo-game>`;
   const [, name] = game.parentElement.classList;
   const style = dedent(`<style>${document.querySelector(`#${name}-style`).textContent}</style>`);
   section.querySelector('code').textContent =
     `${style}\n<div class="${name}">\n  ${markup}\n</div>`;
 }
 
-/** A seed is always the same deal, so its first moves can be written in the page. */
-async function playOpening(game) {
+async function fetchLexicon() {
+  const response = await fetch('../dist/lexicons/en.lex');
+  return loadLexicon(new Uint8Array(await response.arrayBuffer()));
+}
+
+/** The engine chooses the moves, so their words are everyday ones in any edition of the dictionary. */
+async function playOpening(game, comingLexicon) {
   // Keeps the reader's taps out of these moves, and the moves out of a screen reader.
   game.inert = true;
   try {
-    await game.start();
-    for (const swap of game.dataset.opening.split(' ')) {
-      const [from, to] = swap.split('-').map(Number);
+    const [lexicon] = await Promise.all([comingLexicon, game.start()]);
+    let state = solo.start(game.snapshot.board);
+    for (let made = 0; made < OPENING_MOVES; made++) {
+      const { from, to } = solo.bestMove(state, lexicon, { words: 'everyday' });
+      state = solo.play(state, { from, to }, lexicon).state;
       await game.play({ from, to });
     }
   } finally {
@@ -31,4 +42,9 @@ async function playOpening(game) {
 }
 
 document.querySelectorAll('.theme').forEach(showCode);
-document.querySelectorAll('[data-opening]').forEach(playOpening);
+
+// A friend who comes by a challenge link makes their own moves.
+if (!(location.search + location.hash).includes('solo-game')) {
+  const lexicon = fetchLexicon();
+  for (const game of document.querySelectorAll('[data-opening]')) playOpening(game, lexicon);
+}

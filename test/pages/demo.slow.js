@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
@@ -23,6 +24,33 @@ const settled = (page) =>
     await Promise.all([...document.querySelectorAll('solo-game')].map((game) => game.ready));
     return !document.querySelector('[inert]');
   });
+
+/** Plays a move, finishes, and gives the link that Share would send. */
+async function shareGame(page) {
+  await page.evaluate(async () => {
+    addEventListener('solo-share', (event) => event.preventDefault());
+    await window.game.start();
+    const { rack, board } = window.game.snapshot;
+    const from = board.lastIndexOf(board.replaceAll(board[0], '').at(-1));
+    await window.game.play(rack ? { exchange: rack } : { from, to: 0 });
+    await window.game.finish();
+  });
+  await (await player.part(page, 'share')).evaluate((button) => button.click());
+  await player.waitForEvents(page, 'solo-share');
+  return (await player.heard(page, 'solo-share'))[0].url;
+}
+
+/** The coarse words that a Sóló board spells, in any of the four directions. */
+function coarseWordsOn(board, lexicon) {
+  const rows = board.match(/.{10}/g).map((row) => [...row]);
+  const columns = rows.map((_, column) => rows.map((row) => row[column]));
+  const lines = [...rows, ...columns].flatMap((line) => [line, line.toReversed()]);
+  const runs = lines.flatMap((line) =>
+    line.flatMap((_, from) => line.slice(from).map((_, more) => line.slice(from, from + more + 1))),
+  );
+  const words = runs.filter((run) => run.length >= 3).map((run) => run.join(''));
+  return words.filter((word) => lexicon.kind(word) === 'coarse');
+}
 
 describe('every page is accessible, fits, and asks only its own server', () => {
   for (const path of ['index.html', 'playground.html', 'themes.html', 'leaderboard.html']) {
@@ -70,22 +98,36 @@ describe('the article', () => {
     await player.waitForEvents(page, 'solo-end');
     const [{ record }] = await player.heard(page, 'solo-end');
     assert.equal(record.deal.date, record.startedOn);
+    assert.equal(record.deal.series, 'sample post');
+  });
+
+  it('offers both games, and links only to pages that are there', async () => {
+    const page = await open('');
+    const started = await page.$$eval('solo-game', async (games) => {
+      for (const game of games) await game.start();
+      return window.events.filter(({ type }) => type === 'solo-start').map(({ game }) => game);
+    });
+    assert.deepEqual(started, ['solo', 'tiles']);
+    for (const link of await page.$$eval('a', (all) => all.map(({ href }) => href))) {
+      assert.equal((await fetch(link)).status, 200, link);
+    }
   });
 
   for (const width of [320, 700, 1200]) {
     it(`holds the game's place until the script comes, at ${width} px`, async () => {
       const viewport = { width, height: 800 };
       const prepare = (page) => page.setJavaScriptEnabled(false);
-      const captionTop = async (page) => (await (await page.$('figcaption')).boundingBox()).y;
+      const captionTop = (page) =>
+        page.$$eval('figcaption', (all) => all.map((each) => each.getBoundingClientRect().y));
       const without = await captionTop(await open('', { viewport, prepare, ready: false }));
-      assert.equal(await captionTop(await open('', { viewport })), without);
+      assert.deepEqual(await captionTop(await open('', { viewport })), without);
     });
   }
 });
 
 describe('the playground', () => {
   it('copies a snippet that gives the game on show', async () => {
-    const name = '"><img src=x> &amp;';
+    const name = '"><img src=x> &amp; Þóra 🐎';
     await world.context.overridePermissions(demo.url, [
       'clipboard-read',
       'clipboard-sanitized-write',
@@ -102,6 +144,7 @@ describe('the playground', () => {
     await page.click('#copy');
     await player.find(page, '#copied', 'Copied');
     const snippet = await page.evaluate(() => navigator.clipboard.readText());
+    assert.match(snippet, /^[\n -~]+$/, 'only ASCII is safe on a page with no charset');
 
     async function gameOn(tab) {
       await tab.evaluate(() => window.game.ready);
@@ -131,6 +174,7 @@ describe('the playground', () => {
     const opening = await textOf(page, '#snippet');
     for (const game of ['tiles', '']) {
       await page.select('[name=game]', game);
+      await page.select('[name=deal]', game ? 'daily' : 'yesterday');
       for (const menu of await page.$$('select:enabled:not([name=game])')) {
         for (const value of await menu.$$eval('option', (all) => all.map((each) => each.value))) {
           await menu.select(value);
@@ -141,6 +185,54 @@ describe('the playground', () => {
     assert.deepEqual(await player.heard(page, 'solo-error'), []);
     await player.press(page, 'Reset');
     await player.find(page, '#snippet', opening);
+  });
+
+  it('names the words, and gives a daily a series even if the field is emptied', async () => {
+    const page = await open('playground.html?deal=daily&series=&spoilers&lexicon=none');
+    const attributes = (await textOf(page, '#snippet')).match(/(?<=^ {2}).+/gm);
+    assert.deepEqual(attributes, [
+      'lexicon="is"',
+      'daily',
+      'series="My paper"',
+      'spoilers="next-day"',
+      'lang="en"',
+    ]);
+  });
+
+  for (const [game, lexicon] of [
+    ['tiles', 'nb'],
+    ['', 'en'],
+  ]) {
+    it(`shares a challenge with its settings: ${game || 'solo'} in ${lexicon}`, async () => {
+      const page = await open('playground.html');
+      await page.select('[name=game]', game);
+      await page.select('[name=lexicon]', lexicon);
+      await page.type('[name=player]', 'Sender');
+      const link = await shareGame(page);
+      assert.doesNotMatch(link, /Sender/);
+
+      await page.evaluate(() => window.game.eraseHistory());
+      const friend = await world.visit(link);
+      await friend.evaluate(() => window.game.start());
+      const [[sent], [answer]] = await Promise.all(
+        [page, friend].map((tab) => player.heard(tab, 'solo-start')),
+      );
+      assert.deepEqual([answer.deal, answer.challenge], [sent.deal, true]);
+      assert.deepEqual(await player.heard(friend, 'solo-error'), []);
+
+      await friend.select('[name=lexicon]', 'is');
+      await friend.evaluate(() => window.game.ready);
+      assert.deepEqual(await player.heard(friend, 'solo-error'), []);
+    });
+  }
+
+  it('shows a new clock, though a game had begun with the old one', async () => {
+    const page = await open('playground.html?time-limit=900');
+    await page.evaluate(() => window.game.start());
+    await player.playMoves(page, 1);
+    await page.select('[name=time-limit]', '60');
+    await page.evaluate(() => window.game.ready);
+    assert.equal((await player.snapshot(page)).remainingMs, 60_000);
   });
 
   it('lists the events', async () => {
@@ -158,6 +250,17 @@ describe('the themes', () => {
     await settled(page);
     const moves = await player.heard(page, 'solo-score');
     assert.equal(moves.filter(({ points }) => points).length, 15);
+    const kinds = moves.flatMap(({ words }) =>
+      words.map(({ text }) => player.lexicons.en.kind(text)),
+    );
+    assert.deepEqual([...new Set(kinds)], ['everyday']);
+    const boards = await page.$$eval('[data-opening]', (all) =>
+      all.map((each) => each.snapshot.board),
+    );
+    assert.deepEqual(
+      boards.flatMap((board) => coarseWordsOn(board, player.lexicons.en)),
+      [],
+    );
 
     const looks = (tab) =>
       tab.$$eval('>>> [part~=frame]', (frames) =>
@@ -168,6 +271,31 @@ describe('the themes', () => {
     const code = await page.$$eval('details code', (all) => all.map((each) => each.textContent));
     assert.deepEqual(await looks(await world.open(code.join('\n'))), shown);
   });
+
+  it('make no move for a friend who comes by a link', async () => {
+    const page = await open('themes.html');
+    await settled(page);
+    const friend = await world.visit(await shareGame(page));
+    await settled(friend);
+    assert.deepEqual(await player.heard(friend, 'solo-start'), []);
+    await friend.evaluate(() => window.game.start());
+    assert.equal((await player.heard(friend, 'solo-start'))[0].challenge, true);
+    assert.equal((await player.snapshot(friend)).score, 0);
+  });
+});
+
+it('the demo’s fixed seeds deal no coarse word', async () => {
+  const read = (name) => readFile(join(ROOT, 'demo', name), 'utf8');
+  const themes = (await read('themes.html')).match(/(?<=seed=")[^"]+/g);
+  const [playground] = (await read('playground.html')).match(/(?<=name="seed" value=")[^"]+/);
+  const nb = await player.engine.loadLexicon(await readFile(new URL('lexicons/nb.lex', DIST)));
+  const deals = [
+    ...themes.map((seed) => [seed, player.lexicons.en]),
+    ...[player.lexicons.is, player.lexicons.en, nb].map((lexicon) => [playground, lexicon]),
+  ];
+  for (const [seed, lexicon] of deals) {
+    assert.deepEqual(coarseWordsOn(player.engine.solo.deal(seed, lexicon), lexicon), [], seed);
+  }
 });
 
 describe('the leaderboard', () => {
@@ -188,8 +316,71 @@ describe('the leaderboard', () => {
     await player.hears(page, 'Turned away');
     await page.reload();
     assert.deepEqual(await rows(page), [['1', '<b>Reader', 'Verified', score]]);
+    assert.equal(await page.$eval('#name', (input) => input.value), '<b>Reader');
     await player.press(page, 'Clear the table');
+    await page.reload();
+    await page.evaluate(() => window.game.history());
     assert.deepEqual(await rows(page), []);
+  });
+
+  /** Starts a game and makes one move. Gives its score, as the table writes it. */
+  async function begin(page) {
+    await page.evaluate(() => window.game.start());
+    await player.playMoves(page, 1, player.lexicons.en);
+    return `${(await player.snapshot(page)).score}`;
+  }
+
+  it('keeps a game that is finished offline, under its player’s name', async () => {
+    const page = await open('leaderboard.html', { prepare: (tab) => tab.setCacheEnabled(false) });
+    await page.type('#name', 'Anna');
+    const score = await begin(page);
+    await page.setOfflineMode(true);
+    await page.evaluate(() => window.game.finish());
+    await player.hears(page, 'Not sent yet');
+    await page.type('#name', ' no more');
+    assert.deepEqual(await rows(page), [['1', 'Anna', 'Waiting', score]]);
+    await page.setOfflineMode(false);
+    await player.hears(page, 'Accepted');
+    assert.deepEqual(await rows(page), [['1', 'Anna', 'Verified', score]]);
+  });
+
+  it('keeps the games of two tabs, and shows both in each', async () => {
+    const tabs = [await open('leaderboard.html'), await open('leaderboard.html')];
+    const scores = [];
+    for (const tab of tabs) {
+      await tab.bringToFront();
+      scores.push(await begin(tab));
+      await tab.evaluate(() => window.game.finish());
+      await player.hears(tab, 'Accepted');
+    }
+    for (const tab of tabs) {
+      await tab.waitForFunction(
+        () => document.querySelector('tbody').textContent.match(/Verified/g)?.length === 2,
+        { polling: 20 },
+      );
+      assert.deepEqual((await rows(tab)).map((row) => row[3]).sort(), scores.sort());
+    }
+  });
+
+  it('takes a game whose time ran out while the page was closed', async () => {
+    const first = await open('leaderboard.html');
+    const score = await begin(first);
+    await first.close();
+    async function prepare(tab) {
+      await tab.evaluateOnNewDocument(() => {
+        const { now } = Date;
+        Date.now = () => now() + 120_000;
+      });
+      // The page's own script comes only after the widget has announced the end.
+      await tab.setRequestInterception(true);
+      tab.on('request', async (request) => {
+        if (request.url().endsWith('/engine.js')) await player.waitForEvents(tab, 'solo-end');
+        await request.continue();
+      });
+    }
+    const page = await open('leaderboard.html', { prepare });
+    await player.hears(page, 'Accepted');
+    assert.deepEqual(await rows(page), [['1', 'You', 'Verified', score]]);
   });
 });
 
