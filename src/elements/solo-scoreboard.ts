@@ -101,7 +101,7 @@ export class SoloScoreboard extends GamePart {
     `,
   ];
 
-  static override properties = { uncounted: { state: true } };
+  static override properties = { uncounted: { state: true, attribute: false } };
 
   /** The points of the last move that the total has yet to count up. */
   declare private uncounted?: number;
