@@ -17,7 +17,7 @@ assets.lexiconNames = LEXICON_NAMES;
 assets.lexiconUrl = (file) => new URL(`lexicons/${file}.lex`, ownUrl).href;
 assets.extendWorkerScript = workerScriptWith;
 assets.loadWorkerScript = async (game) => {
-  await Promise.all([import('./engine/service.ts'), ON_DEMAND[game].rules()]);
+  await Promise.all([import('./engine/service.ts'), ON_DEMAND[game].dealer()]);
   return workerScriptWith([]);
 };
 fetchPartsBeside(ownUrl);

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { dateText } from '../i18n/phrases.ts';
 import { scoreAt } from '../session/rival-score.ts';
-import { FinishButton } from './finish-button.ts';
+import type { FinishButton } from '../screens/finish-button.ts';
+import { mainScreens } from './screen-parts.ts';
 import { GamePart } from './game-part.ts';
 import { LANDING_MS, motionWanted } from '../ui/landing.ts';
 import { baseStyles } from './base-styles.ts';
@@ -105,17 +106,19 @@ export class SoloScoreboard extends GamePart {
 
   /** The points of the last move that the total has yet to count up. */
   declare private uncounted?: number;
-  #finishButton = new FinishButton(this);
+  #finishButton?: FinishButton;
   #nextCount?: ReturnType<typeof setTimeout>;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#countUp(0, 0);
-    this.#finishButton.withdrawQuestion();
+    this.#finishButton?.withdrawQuestion();
   }
 
-  protected override viewChanged({ landed, record }: State, before: State): void {
-    if (record !== before.record) this.#finishButton.withdrawQuestion();
+  protected override viewChanged({ landed, record, phase }: State, before: State): void {
+    if (phase === 'playing')
+      this.#finishButton ??= new (mainScreens().playScreens().FinishButton)(this);
+    if (record !== before.record) this.#finishButton?.withdrawQuestion();
     if (landed === before.landed) return;
     this.#countUp(landed && motionWanted() ? landed.points : 0, performance.now());
   }
@@ -130,7 +133,7 @@ export class SoloScoreboard extends GamePart {
       <div class="bar">
         <div class="side">
           <div class="name" part="player" dir="auto">${player}</div>
-          ${view.phase === 'playing' ? this.#finishButton.render(view, this.widget) : nothing}
+          ${view.phase === 'playing' ? this.#finishButton?.render(view, this.widget) : nothing}
           ${oldDate ? html`<div class="under muted">${dateText(t, oldDate)}</div>` : nothing}
         </div>
         <slot></slot>

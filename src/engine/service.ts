@@ -9,6 +9,7 @@ import { dailySeed, randomSeed } from './seeds.ts';
 
 type Call = (...args: unknown[]) => unknown;
 
+const dealerOf = (game: GameName): Promise<Pick<Rules, 'deal'>> => ON_DEMAND[game].dealer();
 const rulesOf = (game: GameName): Promise<Rules> => ON_DEMAND[game].rules();
 
 /** Answers the widget's requests on a line. */
@@ -26,11 +27,11 @@ export function serve(line: Line): void {
     },
     dailySeed,
     async randomSeed(game, entropy) {
-      const rules = await rulesOf(game);
-      return randomSeed(entropy, (seed) => rules.deal(seed, lexicon));
+      const { deal } = await dealerOf(game);
+      return randomSeed(entropy, (seed) => deal(seed, lexicon));
     },
-    deal: async (game, seed) => (await rulesOf(game)).deal(seed, lexicon),
-    dealId: async (game, seed) => dealId(game, (await rulesOf(game)).deal(seed, lexicon)),
+    deal: async (game, seed) => (await dealerOf(game)).deal(seed, lexicon),
+    dealId: async (game, seed) => dealId(game, (await dealerOf(game)).deal(seed, lexicon)),
     judge: async (position, move) => (await rulesOf(position.game)).play(position, move, lexicon),
     ending: async (position) => (await rulesOf(position.game)).ending(position, lexicon),
   });

@@ -9,6 +9,7 @@ import { rankStyles } from './ranks.ts';
 import { resultStyles } from './result.ts';
 import { wordStyles } from './word-list.ts';
 
+export { FinishButton } from './finish-button.ts';
 export { narrate } from './narrator.ts';
 export { PlayingScreen } from './playing.ts';
 export { ResultScreen } from './result.ts';

@@ -20,7 +20,8 @@ const REGISTRY_LINES = {
   ],
   'on-demand.ts': [
     '',
-    `{ rules: async () => (await import('../claim/rules.ts')).claimRules,
+    `{ dealer: () => import('../claim/deal.ts'),
+       rules: async () => (await import('../claim/rules.ts')).claimRules,
        solver: async () => (await import('../claim/solver.ts')).claimSolver }`,
   ],
   'ui.ts': [

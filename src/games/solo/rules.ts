@@ -1,16 +1,15 @@
 import { refusal, type Swap } from '../move.ts';
 import { isCell } from '../cells.ts';
-import { dealBoard } from '../deal.ts';
 import type { Rules } from '../rules.ts';
 import { cellsOf, holds, pointsOf } from './candidate.ts';
+import { deal } from './deal.ts';
 import { CELLS, freeCells, gridOf, marksOf, SIDE } from './grid.ts';
 import { candidatesOf, chooseWords, SHORTEST_WORD, STEPS } from './words.ts';
 
 export const soloRules: Rules = {
   title: 'Sóló',
   wordLengths: [SHORTEST_WORD, SIDE],
-
-  deal: (seed, { letters }) => dealBoard(letters, seed),
+  deal,
 
   play(position, move, lexicon) {
     const { from, to } = (move ?? {}) as Partial<Swap>;

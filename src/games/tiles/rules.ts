@@ -1,10 +1,10 @@
 import { refusal, type CellLetter, type Outcome, type Refusal } from '../move.ts';
 import type { Position } from '../position.ts';
 import { seededRandom } from '../random.ts';
-import { BLANK, MAX_EXCHANGES, RACK_SIZE, SIDE } from './layout.ts';
-import { repeatLetters, shuffleSet } from '../deal.ts';
+import { MAX_EXCHANGES, RACK_SIZE, SIDE } from './layout.ts';
 import type { Rules } from '../rules.ts';
 import { hasPlay } from './best.ts';
+import { deal } from './deal.ts';
 import { judgePlacement, removeTiles, tilesOf } from './judge.ts';
 
 export const mayExchange = ({ exchanges, bag }: Position): boolean =>
@@ -29,11 +29,7 @@ export const tilesRules: Rules = {
   mayBeBlocked: (position) => !mayExchange(position),
   title: 'tile solitaire',
   wordLengths: [2, SIDE],
-
-  deal(seed, { letters }) {
-    const set = repeatLetters(letters, letters.tileCounts) + BLANK + BLANK;
-    return shuffleSet(set, 'tiles', letters, seed);
-  },
+  deal,
 
   play(position, move, lexicon) {
     const { board, rack, bag } = position;

@@ -1,8 +1,8 @@
-import { shuffleSet } from '../deal.ts';
 import { refusal } from '../move.ts';
+import { deal } from './deal.ts';
 
 export const claimRules = {
-  deal: (seed, { letters }) => shuffleSet(letters.upperCase, 'claim', letters, seed).slice(0, 9),
+  deal,
   play({ board }, { cell }, { letters }) {
     const points = letters.tileValues[letters.upperCase.indexOf(board[cell])];
     if (!points) return refusal('not-free');

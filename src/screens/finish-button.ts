@@ -1,7 +1,12 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { State } from '../store/state.ts';
+import type { Store } from '../store/store.ts';
 import { DOUBLE_TAP_MS } from '../ui/double-tap.ts';
-import type { Widget } from './context.ts';
+
+interface Widget {
+  store: Store;
+  announce(text: string): void;
+}
 
 /** The question goes away by itself, so that two slips far apart don't add up to an answer. */
 const QUESTION_MS = 6000;
