@@ -55,6 +55,7 @@ export function renderScores(view: State, record: GameRecord, position: Position
     </div>
   `;
   return html`
+    <p>${record.challenge === rival.order.challenge ? '' : t('invitedLate')}</p>
     <div class="halves top">
       ${side(player, position, record.elapsedMs)}
       ${side(t('friend'), rival.position, rival.moves.at(-1)?.at)}

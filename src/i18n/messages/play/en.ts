@@ -1,4 +1,5 @@
 export const messages = {
+  invitedLate: 'A friend challenges you to a deal that you have played already.',
   newGame: 'New game',
   menu: 'Menu',
   fullScreen: 'Full screen',

@@ -1,6 +1,7 @@
 import type { messages as english } from './en.ts';
 
 export const messages: typeof english = {
+  invitedLate: 'Vinur skorar á þig á borði sem þú hefur þegar spilað.',
   newGame: 'Nýr leikur',
   menu: 'Valmynd',
   fullScreen: 'Fylla skjáinn',

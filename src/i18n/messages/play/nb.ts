@@ -1,6 +1,7 @@
 import type { messages as english } from './en.ts';
 
 export const messages: typeof english = {
+  invitedLate: 'En venn utfordrer deg på et brett som du allerede har spilt.',
   newGame: 'Nytt spill',
   menu: 'Meny',
   fullScreen: 'Fullskjerm',
