@@ -14,7 +14,8 @@ export interface Bar {
 export function barChart(label: string, bars: Bar[]): TemplateResult {
   const tallest = Math.max(1, ...bars.map(({ filled, whole = filled }) => whole));
   const percent = (value: number): string => `${(100 * value) / tallest}%`;
-  return html`<div class="chart" role="img" aria-label=${label}>
+  const classes = bars.some(({ figure }) => figure) ? 'chart with-figures' : 'chart';
+  return html`<div class=${classes} role="img" aria-label=${label}>
     ${bars.map(
       ({ filled, whole = filled, caption, figure, current }) =>
         html`<div class=${current ? 'current' : ''}>
@@ -50,7 +51,7 @@ export const chartStyles = css`
     flex: 1;
     min-width: 0;
   }
-  .chart:has(b) {
+  .chart.with-figures {
     padding-top: 16px;
   }
   .chart b {
