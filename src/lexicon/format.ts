@@ -1,4 +1,4 @@
-// What the compiler and the loader agree on. docs/lex-format.md describes the whole file.
+// What the compiler and the loader agree on. docs/file-formats.md describes the whole file.
 import type { Alphabet, LexiconIdentity } from '../alphabets/alphabet.ts';
 
 export const MAGIC = 'SOLOLEX';

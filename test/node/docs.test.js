@@ -80,3 +80,29 @@ describe('relative links and npm scripts', () => {
     });
   }
 });
+
+describe('the manual', () => {
+  /** The generated reference, the file formats, and the licence notices that go with the files. */
+  const NOT_COUNTED = ['docs/api.md', 'docs/file-formats.md', 'DATA-LICENSES.md'];
+  const MAX_WORDS = 15_000;
+
+  it(`is under ${MAX_WORDS} words as wc counts them, without ${NOT_COUNTED.join(', ')}`, () => {
+    const counted = PAGES.filter((page) => !NOT_COUNTED.includes(page));
+    const words = counted.map(readPage).join('\n').match(/\S+/g).length;
+    assert.ok(words < MAX_WORDS, `It has ${words}.`);
+  });
+
+  it('is all listed in the README', () => {
+    const readme = readPage('README.md');
+    const unlisted = PAGES.filter((page) => page !== 'README.md' && !readme.includes(`(${page})`));
+    assert.deepEqual(unlisted, []);
+  });
+
+  it('keeps the command that downloads BÍN out of the blocks that tests run', () => {
+    const blocks = PAGES.flatMap((page) => snippets(page, 'sh'));
+    assert.deepEqual(
+      blocks.filter(({ code }) => code.includes('--bin')),
+      [],
+    );
+  });
+});

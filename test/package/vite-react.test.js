@@ -96,7 +96,10 @@ it('type-checks the examples, and refuses mistakes in JSX', () =>
   }));
 
 it('renders the tag and its attributes on a server', () => {
-  assert.match(rendered, /<solo-game daily="" time-limit="180" player="First"><\/solo-game>/);
+  assert.match(
+    rendered,
+    /<solo-game lexicon="is" daily="" series="Example News" time-limit="180" player="First"><\/solo-game>/,
+  );
 });
 
 const SERVERS = {

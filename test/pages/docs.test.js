@@ -15,10 +15,7 @@ const prefer = (page, value) =>
 
 /** Opens a snippet, with the script from wherever the snippet says, or else from the page's head. */
 async function paste(code) {
-  const pasted = code.replace(
-    /src="[^"]*solo-game\.js"/,
-    `src="${world.site.assets.url}/solo-game.js"`,
-  );
+  const pasted = code.replace('src="/solo/', `src="${world.site.assets.url}/`);
   const page = await world.open(pasted, {
     head: pasted === code ? undefined : '',
     ready: code.includes('<solo-game'),

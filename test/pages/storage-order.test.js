@@ -195,7 +195,7 @@ test("the manual's sync carries a game in progress to another device, and erases
     for (const record of body.length ? JSON.parse(body) : []) kept.set(record.id, record);
     response.end(JSON.stringify({ records: [...kept.values()], cursor: 'all' }));
   });
-  const [code] = snippets('stored-data', 'Sync', 'js');
+  const [code] = snippets('sync', 'Sync', 'js');
   const signIn = async () => {
     const page = await world.open(DAILY);
     await page.evaluate(`{ const reader = { id: 7 }; ${code} } window.game.ready`);

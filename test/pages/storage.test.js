@@ -306,7 +306,7 @@ test("consent given mid-game, by the manual's snippet, saves all that was played
   assert.deepEqual(await touched(page), ['BroadcastChannel', 'indexedDB']);
   assert.equal((await heard(page, 'solo-ready')).length, 1);
 
-  const next = await world.open('<solo-game daily></solo-game>');
+  const next = await world.open('<solo-game daily series="Example News"></solo-game>');
   assert.equal((await snapshot(next)).board, board);
 });
 

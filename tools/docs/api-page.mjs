@@ -90,7 +90,7 @@ ${interfaces('src/games/move.ts', /^(Move|Swap|CellLetter|Word|Outcome|Refusal|R
 ${interfaces('src/records/record.ts', /^Turn$/)}
 \`\`\`
 
-[Checking scores](verifying.md) describes a \`GameRecord\`.
+[File formats](file-formats.md#the-record) describes a \`GameRecord\`.
 
 ### Events
 
