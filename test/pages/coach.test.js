@@ -165,7 +165,7 @@ test('a special lists its theme words, found and missed, and shares its title', 
   const daily = await world.open(
     '<solo-game lexicon="/own.lex" daily storage="other"></solo-game>',
   );
-  await call(daily, 'importHistory', JSON.stringify({ ...file, version: 2, games }));
+  await call(daily, 'importHistory', JSON.stringify({ ...file, games }));
   await press(daily, 'Your result');
   await sees(daily, '<b>Pets</b> · 1 of 2 found');
   assert.match(await screenText(daily), /found CAT Missed QUOD/);
