@@ -19,7 +19,7 @@ const LAYERS = {
   games: { imports: ['lexicon', 'alphabets', 'errors'] },
   records: { imports: ['games', 'alphabets', 'calendar', 'errors'] },
   engine: { imports: [...DATA, 'lexicon'] },
-  cli: { imports: [...DATA, 'lexicon', 'engine'], sees: 'node' },
+  cli: { imports: [...DATA, 'lexicon', 'engine', 'i18n'], sees: 'node' },
   history: { imports: DATA },
   session: { imports: [...DATA, 'engine', 'history'] },
   i18n: { imports: [...DATA, 'history'] },

@@ -16,6 +16,8 @@ type Settings = Pick<
   | 'seed'
   | 'daily'
   | 'series'
+  | 'specials'
+  | 'view'
   | 'archive'
   | 'spoilers'
   | 'reports'

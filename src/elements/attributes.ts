@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { toJson } from '../records/json.ts';
 import type { Attributes } from '../session/settings.ts';
 
 /** A property as its attribute would spell it; frameworks set numbers and booleans too. */
@@ -9,13 +10,22 @@ function toAttribute(value: unknown): string | undefined {
 
 export const converter = { toAttribute };
 
+const isData = (value: unknown): boolean => value === Object(value) && !(value instanceof URL);
+
+/** For a file's address, which reflects, or its content, which doesn't. */
+export const fileConverter = {
+  toAttribute: (value: unknown) => (isData(value) ? undefined : toAttribute(value)),
+};
+
 /** An element's attributes as its properties now have them, which is ahead of their reflection. */
 export function attributesOf(element: LitElement): Attributes {
   const { elementProperties } = element.constructor as typeof LitElement;
   const values = new Map<unknown, string | undefined>();
-  for (const [property, { attribute = property, type }] of elementProperties) {
+  for (const [property, { attribute = property, type, converter }] of elementProperties) {
     const value = element[property as keyof LitElement];
-    if (attribute) values.set(attribute, toAttribute(type === Boolean ? !!value : value)?.trim());
+    const isFile = converter === fileConverter && isData(value);
+    const text = isFile ? toJson(value) : value;
+    if (attribute) values.set(attribute, toAttribute(type === Boolean ? !!value : text)?.trim());
   }
   return (name) => values.get(name);
 }

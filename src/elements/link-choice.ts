@@ -23,7 +23,7 @@ async function fitness(
   { game, alphabet, date, series }: ChallengeHeading,
 ): Promise<number> {
   const { settings } = store;
-  if (settings?.game !== game || store.state.options.showsSolution) return 0;
+  if (settings?.game !== game || settings.showsSolution) return 0;
   if ((await store.findAlphabet()) !== alphabet) return 1;
   const isSameKind = (settings.daily !== undefined) === !!date;
   return 2 + Number(settings.series === series) + Number(isSameKind);

@@ -8,7 +8,7 @@ import type { Messages } from '../i18n/translator.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
 import { isClosed, type Phase, type State } from '../store/state.ts';
 import { Store } from '../store/store.ts';
-import { attributesOf, converter, nearestLanguage } from './attributes.ts';
+import { attributesOf, converter, fileConverter, nearestLanguage } from './attributes.ts';
 import { ColorScheme } from './color-scheme.ts';
 import { stateContext, widgetContext } from './context.ts';
 import { LiveRegion } from './live-region.ts';
@@ -88,6 +88,8 @@ export class SoloGame extends LitElement {
     seed: { reflect: true, converter },
     daily: { reflect: true, converter },
     series: { reflect: true, converter },
+    specials: { reflect: true, converter: fileConverter },
+    view: { reflect: true, converter },
     archive: { reflect: true, converter },
     spoilers: { reflect: true, converter },
     timeZone: { reflect: true, converter, attribute: 'time-zone' },
@@ -115,6 +117,11 @@ export class SoloGame extends LitElement {
   declare daily?: OrText<'yesterday'> | boolean;
   /** With `daily`: any name, which gives boards, a calendar and a streak of its own. */
   declare series?: string;
+  /** Sóló, with `daily`: the URL of a specials file. The property also takes the file's object. */
+  declare specials?:
+    string | Record<string, { title?: string; letters: string | string[]; words?: string[] }>;
+  /** `solution` shows the solution of `daily`, `seed` or `letters`, in place of a game. */
+  declare view?: OrText<'solution'>;
   /** How many past days are open; `0` for none. Default: all. */
   declare archive?: string | number;
   /** `next-day` holds a daily's best moves, hints and solution back until its date is over. */
@@ -280,7 +287,7 @@ export class SoloGame extends LitElement {
       <div class="swatch"></div>
       <div class="frame" part="frame" role="group" aria-label=${t(game)}>
         ${
-          arranged.length
+          arranged.length || this.#store.settings?.showsSolution
             ? nothing
             : html`<solo-scoreboard exportparts="player, score, finish"
                 ><solo-clock exportparts="clock"></solo-clock

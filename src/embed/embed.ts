@@ -7,6 +7,11 @@ const ATTRIBUTES = [
   'lang',
   'seed',
   'daily',
+  'series',
+  'specials',
+  'archive',
+  'spoilers',
+  'view',
   'time-zone',
   'letters',
   'time-limit',
@@ -14,6 +19,8 @@ const ATTRIBUTES = [
   'player',
   'theme',
   'muted',
+  'definition-url',
+  'reports',
   'storage',
   'worker-url',
 ];
@@ -25,6 +32,9 @@ const EVENTS: (keyof SoloEventDetails)[] = [
   'solo-undo',
   'solo-end',
   'solo-share',
+  'solo-screen',
+  'solo-locked',
+  'solo-report',
   'solo-error',
 ];
 
@@ -35,6 +45,24 @@ const parameters = new Map(
 );
 // Anyone can write this page's URL, so it may ask for a worker file but never say which.
 if (parameters.has('worker-url')) parameters.set('worker-url', 'solo-worker.js');
+
+/** Whether an address leads to this page's own site. A specials file's own JSON is no address. */
+function isOwn(address: string): boolean {
+  try {
+    const { origin, protocol } = new URL(address, location.href);
+    return (
+      origin === location.origin && protocol === location.protocol && !/^\s*[{[]/.test(address)
+    );
+  } catch {
+    return false;
+  }
+}
+
+// In a frame, the site in the address bar chose these. Opened by itself, this page answers for them,
+// and must not show a stranger's titles or lead to a stranger's site.
+for (const name of ['specials', 'definition-url']) {
+  if (parent === window && !isOwn(parameters.get(name) ?? '')) parameters.delete(name);
+}
 
 const game = document.createElement('solo-game');
 for (const [name, value] of parameters) {

@@ -31,6 +31,7 @@ export interface PlayCalls {
   dealId(game: GameName, seed: string): string;
   judge(position: Position, move: Move): Outcome | Refusal;
   ending(position: Position): 'full' | 'blocked' | undefined;
+  has(word: string): boolean;
 }
 
 /** Advice and word look-ups. Where `words` is left out, it is `everyday`. */

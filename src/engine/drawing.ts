@@ -3,7 +3,7 @@ import type { Letters } from '../alphabets/alphabet.ts';
 import type { Outcome } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import { advance } from '../records/positions.ts';
-import { BOARD_SIZE, drawBoard, EMPTY } from './drawing/board.ts';
+import { BOARD_SIZE, drawBoard, hasLetters } from './drawing/board.ts';
 import { escape, GREY, group, PAPER, RULE, sizeToFit, tag, text } from './drawing/svg.ts';
 import { cellNamesOf } from './notation.ts';
 
@@ -54,8 +54,8 @@ function drawSheet(sheet: SolutionSheet): { parts: string[]; height: number } {
   for (const outcome of moves) positions.push(advance(positions[positions.length - 1], outcome));
   const end = positions[moves.length];
 
-  // A deal that starts on an empty board has no puzzle to show, and its moves take that place.
-  const hasPuzzle = [...start.board].some((letter) => letter !== EMPTY);
+  // With no puzzle to show, the moves take its place.
+  const hasPuzzle = hasLetters(start);
   const boardsEnd = HEADING_HEIGHT + COLUMN;
   const listTop = hasPuzzle ? boardsEnd + LINE_HEIGHT / 2 : HEADING_HEIGHT;
   const rows = hasPuzzle ? Math.ceil(moves.length / 2) : moves.length;

@@ -33,6 +33,7 @@ export function serve(line: Line): void {
     deal: async (game, seed) => (await dealerOf(game)).deal(seed, lexicon),
     dealId: async (game, seed) => dealId(game, (await dealerOf(game)).deal(seed, lexicon)),
     judge: async (position, move) => (await rulesOf(position.game)).play(position, move, lexicon),
+    has: (word) => lexicon.has(word),
     ending: async (position) => (await rulesOf(position.game)).ending(position, lexicon),
   });
 

@@ -2,6 +2,7 @@ export type FailureCode =
   | 'bad-attribute'
   | 'attribute-conflict'
   | 'attribute-missing'
+  | 'bad-specials'
   | 'lexicon-status'
   | 'lexicon-unreachable'
   | 'lexicon-stalled'
@@ -23,14 +24,23 @@ export type FailureCode =
   | 'sync-mismatch'
   | 'unexpected';
 
-/** A failure by its code, which the element turns into the reader's language. */
-export class Failure extends Error {
-  readonly code: FailureCode;
-  readonly details: (string | number)[];
+/** A message by its code. One of its values may be a cause in turn. */
+export interface Cause {
+  readonly code: string;
+  readonly details: (string | number | Cause)[];
+}
 
-  constructor(code: FailureCode, ...details: (string | number)[]) {
+/** A failure by its code, which the element turns into the reader's language. */
+export class Failure extends Error implements Cause {
+  readonly code: FailureCode;
+  readonly details: Cause['details'];
+
+  constructor(code: FailureCode, ...details: Cause['details']) {
     super(code);
     this.code = code;
     this.details = details;
   }
 }
+
+export const asFailure = (error: unknown): Failure =>
+  error instanceof Failure ? error : new Failure('unexpected', (error as Error)?.message);

@@ -4,6 +4,8 @@ import type { helpMessages } from './messages/help.ts';
 import type { messages as mainMessages } from './messages/main/en.ts';
 import type { messages as playMessages } from './messages/play/en.ts';
 import type { reviewMessages } from './messages/review.ts';
+import type { solutionMessages } from './messages/solution.ts';
+import type { specialsMessages } from './messages/specials.ts';
 import type { startupMessages } from './messages/startup.ts';
 import type { statisticsMessages } from './messages/statistics.ts';
 import type { stepperMessages } from './messages/stepper.ts';
@@ -16,6 +18,8 @@ export type MessageKey =
   | keyof typeof calendarMessages.en
   | keyof typeof helpMessages.en
   | keyof typeof reviewMessages.en
+  | keyof typeof solutionMessages.en
+  | keyof typeof specialsMessages.en
   | keyof typeof stepperMessages.en
   | keyof typeof startupMessages.en
   | keyof typeof statisticsMessages.en;

@@ -1,5 +1,6 @@
 // In a message, `{0}` stands for a value, and `{0|one|many}` for the form that goes with that number.
 // Lists are split at commas, and paragraphs at line breaks. Icelandic and Norwegian are model-written.
+import type { Cause } from '../errors/failure.ts';
 import type { Language, MessageTable } from '../games/messages.ts';
 import { GAME_MESSAGES } from '../games/registry/messages.ts';
 import type { MessageKey } from './keys.ts';
@@ -73,3 +74,9 @@ export function translator(language: Language, replacements?: Messages): Transla
 /** The message for a failure's or a refusal's code: `off-the-star` has `offTheStar`. */
 export const keyOfCode = (code: string): MessageKey =>
   code.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) as MessageKey;
+
+export const causeText = (t: Translate, { code, details }: Cause): string =>
+  t(
+    keyOfCode(code),
+    ...details.map((each) => (typeof each === 'object' ? causeText(t, each) : each)),
+  );

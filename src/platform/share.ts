@@ -28,8 +28,15 @@ function webAddress(address: string): URL | undefined {
   }
 }
 
+/** The article that the iframe page has been told that it stands in. */
+function articleInAddress(): string | undefined {
+  if (!IFRAME_PAGE.test(location.pathname)) return undefined;
+  const fields = [...new URLSearchParams(location.search)];
+  return fields.findLast(([name]) => name.toLowerCase() === 'article')?.[1];
+}
+
 /** The address of `page` with a challenge, or of this page unless that is `http` or `https`. */
-export function challengeUrl(code: string, page = ''): string {
+export function challengeUrl(code: string, page = articleInAddress() ?? ''): string {
   const url = webAddress(page) ?? new URL(location.href);
   const route = routeIn(url.hash);
   const fields = url.search.slice(1).replace(OLD_CHALLENGE_IN_QUERY, '').split('&');

@@ -3,6 +3,7 @@ import { secondsLeft, type State } from '../store/state.ts';
 import { featsOf } from './feats.ts';
 import { uiOf } from './game-uis.ts';
 import { knownPlacing, rankName } from './ranks.ts';
+import { themeCountText } from './theme-count.ts';
 
 const WARNINGS = [5, 15, 30, 60];
 
@@ -30,6 +31,13 @@ function describeRank(before: State, view: State): string {
   return isNews ? view.t('rankIs', rankName(view.t, rank)) : '';
 }
 
+/** The count of a special's theme words, when the game starts and whenever it changes. */
+function describeTheme(before: State, view: State): string {
+  const count = themeCountText(view);
+  const isNews = before.phase === 'ready' || count !== themeCountText(before);
+  return count && isNews && before.phase !== 'loading' ? `${count}.` : '';
+}
+
 /** What a screen reader should hear of the change from one state to the next. */
 export function narrate(before: State, view: State): string {
   const { t, phase, record, rival } = view;
@@ -55,5 +63,6 @@ export function narrate(before: State, view: State): string {
       rival ? `${t('friend')}: ${t('points', rival.position.score)}.` : '',
     );
   }
+  lines.push(describeTheme(before, view));
   return lines.filter(Boolean).join(' ');
 }

@@ -5,7 +5,7 @@ import { Screen } from '../ui/screen.ts';
 
 /** Stands in for a screen that is on its way, or that didn't load. The game under it goes on. */
 export class PendingScreen extends Screen<{ failure?: string; load(): unknown }> {
-  render({ t }: State): TemplateResult {
+  render({ t, screens }: State): TemplateResult {
     const { failure } = this.state;
     return html`
       <div class="cover" tabindex="-1" data-focus>
@@ -15,7 +15,9 @@ export class PendingScreen extends Screen<{ failure?: string; load(): unknown }>
                 <button class="primary" @click=${() => this.#retry()}>${t('retry')}</button>`
             : html`<progress aria-label=${t('loadingPart')}></progress>`
         }
-        <button class="link" @click=${() => this.host.store.back()}>${t('close')}</button>
+        <button class="link" ?hidden=${!screens.length} @click=${() => this.host.store.back()}>
+          ${t('close')}
+        </button>
       </div>
     `;
   }

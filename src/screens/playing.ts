@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Position } from '../games/position.ts';
 import { dateText, joined } from '../i18n/phrases.ts';
+import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
 import { isSpoiler, storageNote, type State } from '../store/state.ts';
 import type { Host } from '../ui/controller.ts';
@@ -12,6 +13,7 @@ import { canFillScreen } from './fit/full-screen.ts';
 import { uiOf } from './game-uis.ts';
 import { SCREENS } from './registry.ts';
 import { nextRankText, Ranking, renderRankBar } from './ranks.ts';
+import { themeCountText } from './theme-count.ts';
 
 const ICONS = {
   help: 'M12 3a9 9 0 1 0 .1 0M9.5 9.5a2.5 2.5 0 1 1 4 2L12 13m0 3.5v.1',
@@ -88,22 +90,23 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
     if (this.state.hintIsRare) return t('rareHint');
     const date = !landed && record?.deal.date && dateText(t, record.deal.date);
     const nextRank = record?.moves.length && placing && nextRankText(t, placing);
-    return storageNote(view) || joined(!record?.rated && t('practice'), date || nextRank);
+    const practice = record && isPractice(record) && t('practice');
+    return joined(themeCountText(view), storageNote(view) || joined(practice, date || nextRank));
   }
 
   #renderTools(view: State): unknown[] {
     const { t, record, muted } = view;
     const { store } = this.host;
-    const isPractice = !record?.rated;
+    const isUnrated = !record?.rated;
     return [
-      isPractice && !isSpoiler(view, record?.deal.date)
+      isUnrated && !isSpoiler(view, record?.deal.date)
         ? iconButton({
             icon: ICONS.hint,
             label: t('hint'),
             onClick: () => this.attempt(this.#hint()),
           })
         : nothing,
-      isPractice
+      isUnrated
         ? iconButton({
             icon: ICONS.undo,
             label: t('undo'),

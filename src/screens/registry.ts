@@ -8,6 +8,7 @@ export const SCREENS: Record<ScreenName, (game: GameName) => Promise<ScreenModul
   help: () => import('./help.ts'),
   calendar: () => import('./calendar.ts'),
   review: () => import('./review.ts'),
+  solution: () => import('./solution.ts'),
   statistics: () => import('./statistics.ts'),
   reference: (game) => uiOf(game).reference?.() as Promise<ScreenModule>,
 };

@@ -63,7 +63,11 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
       this.#scene = scene;
       const [lowest, ...others] = this.state.layers;
       lowest?.screen.close();
-      const screens = [{ screen: screenOfPhase(this.host, view) }, ...others];
+      const { showsSolution } = this.host.store.settings ?? {};
+      const screen = showsSolution
+        ? this.#standIn({ name: 'solution' })
+        : screenOfPhase(this.host, view);
+      const screens = [{ screen }, ...others];
       this.setState({ layers: screens.map((layer) => ({ ...layer, opener: -1 })) });
       this.#wantsFocus ||= this.#widgetHasFocus();
       const ranOut = view.expired || view.record?.reason === 'time';
@@ -137,11 +141,17 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     }
     for (const request of screens.slice(this.state.layers.length - 1)) {
       const opener = this.#buttons().indexOf(this.host.renderRoot.activeElement as HTMLElement);
-      const load = (): Promise<void> => this.#load(request, screen);
-      const screen: PendingScreen = new PendingScreen(this.host, { load });
+      const screen = this.#standIn(request);
       this.setState({ layers: [...this.state.layers, { request, opener, screen }] });
-      void load();
     }
+  }
+
+  /** Begins to load a screen, and gives what to show meanwhile. */
+  #standIn(request: OpenScreen): PendingScreen {
+    const load = (): Promise<void> => this.#load(request, screen);
+    const screen: PendingScreen = new PendingScreen(this.host, { load });
+    void load();
+    return screen;
   }
 
   /** Puts the screen that was asked for in the place of its stand-in. */

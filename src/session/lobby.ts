@@ -9,15 +9,13 @@ import { isPlayed, ofDeal, type Category } from '../history/tags.ts';
 import { dealId, type Deal, type GameRecord, type NewGame, type Turn } from '../records/record.ts';
 import { seedOf } from './deal.ts';
 import { ifKnown } from './ending.ts';
-import type { Rival } from './rival.ts';
+import type { ReplayParts, Rival } from './rival.ts';
 import { canBeRated, Session, type SessionParts, type Verdict } from './session.ts';
-import type { Settings } from './settings.ts';
+import { SOLUTION_SLOT, type Settings } from './settings.ts';
 
-export interface LobbyParts extends SessionParts {
+export interface LobbyParts extends SessionParts, Pick<ReplayParts, 'specialOn'> {
   /** How many past days are open just now. */
   openDays(): number;
-  /** The editor's board that takes a daily's place, if there is one. */
-  specialOn?(date: string): Pick<Deal, 'letters' | 'special'> | undefined;
 }
 
 /** The game on show and the next one, as plain data. */
@@ -51,7 +49,8 @@ export interface LobbyState {
 }
 
 /** Widgets with the same slot resume each other's games. Slots are stored, so never rename one. */
-function slotOf({ seed, daily, series, letters }: Settings): string {
+function slotOf({ seed, daily, series, letters, showsSolution }: Settings): string {
+  if (showsSolution) return SOLUTION_SLOT;
   if (daily !== undefined) return series ? `series:${digest(series)}:${daily}` : `daily:${daily}`;
   if (seed) return `seed:${digest(seed)}`;
   return letters ? `letters:${digest(letters)}` : 'random';
@@ -119,6 +118,10 @@ export class Lobby {
     };
   }
 
+  get parts(): LobbyParts {
+    return this.#parts;
+  }
+
   get today(): string {
     return this.#parts.dateAt(this.#parts.clocks.wall());
   }
@@ -151,6 +154,7 @@ export class Lobby {
 
   /** Takes up a challenge link. Throws a `Failure` if it cannot be played here. */
   async invite(code: string): Promise<void> {
+    if (this.settings.showsSolution) return;
     const { game, history, clocks } = this.#parts;
     const rival = await this.#replay(code);
     const { date = '' } = rival.order;
@@ -194,6 +198,7 @@ export class Lobby {
 
   /** Starts the next game, or the daily of an earlier `date`. A closed day starts nothing. */
   async start(date?: string): Promise<void> {
+    if (this.settings.showsSolution) return;
     const next = date ? this.#daily(date) : this.#next();
     if (!this.session.playing && this.#refuseIfClosed(next.date)) return;
     if (date) this.#offer = undefined;

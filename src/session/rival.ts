@@ -9,7 +9,7 @@ import {
   wordsDigestOf,
 } from '../records/challenge-code.ts';
 import { advance, openingPosition } from '../records/positions.ts';
-import type { NewGame, RecordedLexicon, Turn } from '../records/record.ts';
+import type { Deal, NewGame, RecordedLexicon, Special, Turn } from '../records/record.ts';
 import { identityOf } from '../records/version.ts';
 
 /** The sender of a challenge, as today's dictionary judges their moves. */
@@ -22,18 +22,38 @@ export interface Rival {
   rejudged: boolean;
 }
 
+export interface ReplayParts {
+  game: GameName;
+  lexicon: RecordedLexicon;
+  engine: Engine;
+  /** The editor's board that takes a daily's place, if there is one. */
+  specialOn?(date: string): Pick<Deal, 'letters' | 'special'> | undefined;
+}
+
+/** Anyone can write a link, so only the site's own file can give a special its title. */
+async function vetSpecial(
+  { date = '', letters, special }: NewGame,
+  parts: ReplayParts,
+): Promise<Special> {
+  const own = parts.specialOn?.(date);
+  if (own?.special && own.letters === letters) return own.special;
+  const words = special?.words ?? [];
+  const isKnown = await Promise.all(words.map((word) => parts.engine('has', [word])));
+  return { title: '', words: words.filter((_, index) => isKnown[index]) };
+}
+
 /** Throws a `Failure` for a challenge that cannot be played with this game and dictionary. */
-export async function replayChallenge(
-  code: string,
-  { game, lexicon, engine }: { game: GameName; lexicon: RecordedLexicon; engine: Engine },
-): Promise<Rival> {
+export async function replayChallenge(code: string, parts: ReplayParts): Promise<Rival> {
+  const { game, lexicon, engine } = parts;
   const heading = challengeHeading(code);
   if (heading.game !== game || heading.alphabet !== lexicon.alphabet) {
     throw new Failure('link-other-game');
   }
   const challenge = decodeChallenge(code, identityOf(lexicon, game).letters);
   const { order, dealDigest } = challenge;
-  if (order.date && !order.special) {
+  if (order.special) {
+    order.special = await vetSpecial(order, parts);
+  } else if (order.date) {
     order.seed = await engine('dailySeed', [order.date, order.series]);
   }
   const letters = order.letters ?? (await engine('deal', [game, order.seed as string]));

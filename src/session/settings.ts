@@ -16,7 +16,7 @@ export interface Settings {
   /** A date, `yesterday`, or empty for today's. */
   daily?: string;
   series?: string;
-  /** The URL of a specials file. */
+  /** The URL of a specials file, or its JSON. */
   specials?: string;
   /** As written: their capitals depend on the dictionary. */
   letters?: string;
@@ -24,6 +24,8 @@ export interface Settings {
   /** What the start screen offers; the first is the default. */
   modes: Mode[];
   workerUrl?: string;
+  /** The deal's solution takes the place of a game. */
+  showsSolution?: boolean;
 }
 
 /** The attributes that take effect at once, whatever is on screen. */
@@ -33,7 +35,6 @@ export interface Options {
   archive: number;
   /** Whether a daily's best moves wait until its date is over. */
   holdsSpoilers: boolean;
-  showsSolution: boolean;
   /** An address with `{word}` in it, or `none`. */
   definitionUrl?: string;
   reports: boolean;
@@ -41,6 +42,9 @@ export interface Options {
 
 /** An attribute's value without surrounding spaces, or undefined if it isn't set. */
 export type Attributes = (name: string) => string | undefined;
+
+/** The slot of the deals that the player has seen solved. No game is ever in progress there. */
+export const SOLUTION_SLOT = 'solution';
 
 const MAX_SECONDS = 86_400;
 const MAX_TARGET = 9999;
@@ -97,7 +101,10 @@ function readModes(attribute: Attributes, game: GameDefinition): Mode[] {
   return [{ limitMs: Math.round(Number(limit) * 1000) || null, target: Number(target) || null }];
 }
 
-type DealSettings = Pick<Settings, 'seed' | 'daily' | 'letters' | 'series' | 'specials'>;
+type DealSettings = Pick<
+  Settings,
+  'seed' | 'daily' | 'letters' | 'series' | 'specials' | 'showsSolution'
+>;
 
 function readDeal(attribute: Attributes, game: GameDefinition): DealSettings {
   const seed = attribute('seed') || undefined;
@@ -123,7 +130,11 @@ function readDeal(attribute: Attributes, game: GameDefinition): DealSettings {
   if (series && series.length > MAX_SERIES_LENGTH) {
     throw badValue('series', `1–${MAX_SERIES_LENGTH} × abc…`);
   }
-  return { seed, daily, letters, series, specials };
+  const showsSolution = !!readChoice(attribute, 'view', ['solution']) || undefined;
+  if (showsSolution && !sources.length) {
+    throw new Failure('attribute-missing', 'view', 'daily | seed | letters');
+  }
+  return { seed, daily, letters, series, specials, showsSolution };
 }
 
 function readLexicon(attribute: Attributes, game: GameDefinition, shipped: string[]): string {
@@ -151,11 +162,6 @@ export function readSettings(attribute: Attributes, shipped: string[]): Settings
 /** Throws a `Failure` that names the first attribute at fault. */
 export function readOptions(attribute: Attributes): Options {
   const archive = readChecked(attribute, 'archive', '0, 1, 2 …', (value) => /^\d+$/.test(value));
-  const showsSolution = !!readChoice(attribute, 'view', ['solution']);
-  const deals = ['daily', 'seed', 'letters'];
-  if (showsSolution && deals.every((name) => attribute(name) === undefined)) {
-    throw new Failure('attribute-missing', 'view', deals.join(' | '));
-  }
   const definitionUrl = attribute('definition-url') || undefined;
   const isWebAddress = (url: string): boolean => /^(https?:|[^:]*([/?#]|$))/i.test(url);
   const linksNowhere = definitionUrl?.toLowerCase() === 'none';
@@ -168,7 +174,6 @@ export function readOptions(attribute: Attributes): Options {
     theme: readChoice(attribute, 'theme', ['light', 'dark', 'auto', 'page']) || 'page',
     archive: Number(archive ?? Infinity),
     holdsSpoilers: !!readChoice(attribute, 'spoilers', ['next-day']),
-    showsSolution,
     definitionUrl: linksNowhere ? 'none' : definitionUrl,
     reports: attribute('reports') !== undefined,
   };

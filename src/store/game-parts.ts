@@ -4,6 +4,7 @@ import { openArchive } from '../platform/database.ts';
 
 export { randomId } from '../platform/random-id.ts';
 export { Lobby } from '../session/lobby.ts';
+export { openSpecials } from './special-days.ts';
 
 export const createHistory = (onError: (error: unknown) => void): History =>
   new History({ open: openArchive, now: () => Date.now(), onError });

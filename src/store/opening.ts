@@ -87,10 +87,12 @@ export class Opening {
       parts.onChange();
     });
     this.#lease = lease;
-    const [lexicon, history, { Lobby, randomId }] = await Promise.all([
+    const gameParts = loadPart(() => import('./game-parts.ts'));
+    const [lexicon, history, { Lobby, randomId }, specialOn] = await Promise.all([
       lease.lexicon,
       parts.openHistory(),
-      loadPart(() => import('./game-parts.ts')),
+      gameParts,
+      gameParts.then(({ openSpecials }) => openSpecials(settings, lease, parts.onError)),
       this.#loadStartScreen(game),
     ]);
     if (this.#closed) return;
@@ -108,6 +110,7 @@ export class Opening {
         clocks: { wall: () => Date.now(), steady: () => performance.now() },
         dateAt: calendarOf(settings.timeZone),
         newId: randomId,
+        specialOn,
         emit,
         prepare: () => this.#prepareToStart(game),
         onChange: () => this.#showChange(),

@@ -1,12 +1,12 @@
 import type { Engine } from '../engine/calls.ts';
-import { Failure, type FailureCode } from '../errors/failure.ts';
+import { asFailure, type Failure, type FailureCode } from '../errors/failure.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName, Move, Refusal } from '../games/move.ts';
 import { GAME_MESSAGES } from '../games/registry/messages.ts';
 import type { History, Preferences } from '../history/history.ts';
 import type { SyncHost } from '../history/sync-host.ts';
 import type { Tag } from '../history/tags.ts';
-import { keyOfCode, MAIN_MESSAGES, PLAY_MESSAGES, type Messages } from '../i18n/translator.ts';
+import { causeText, MAIN_MESSAGES, PLAY_MESSAGES, type Messages } from '../i18n/translator.ts';
 import { assets } from '../platform/assets.ts';
 import { loadPart } from '../platform/parts.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
@@ -42,9 +42,6 @@ export type Listener = (state: State, before: State) => void;
 
 const NO_ATTRIBUTES: Attributes = () => undefined;
 const SECOND_MS = 1000;
-
-const asFailure = (error: unknown): Failure =>
-  error instanceof Failure ? error : new Failure('unexpected', (error as Error)?.message);
 
 /** All the state of one widget. Commands go in, and each change comes out as a new `State`. */
 export class Store {
@@ -318,8 +315,8 @@ export class Store {
   };
 
   #describe(error: unknown): ReportedError {
-    const { code, details } = asFailure(error);
-    return new ReportedError(code, this.#texts.t(keyOfCode(code), ...details));
+    const failure = asFailure(error);
+    return new ReportedError(failure.code, causeText(this.#texts.t, failure));
   }
 
   /** Runs `work` at once if the game is loaded, so that a move is stamped before any `await`. */

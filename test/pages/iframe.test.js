@@ -171,3 +171,46 @@ test('a challenge link from the frame opens the iframe page itself, with the sam
   await click(tab, START);
   assert.equal(await eventually(async () => (await snapshot(tab)).board), board);
 });
+
+test('a frame that knows its article shares links to it, and takes the challenge in one', async () => {
+  const { tab, site } = world;
+  const passOn = snippets('embedding', 'An iframe', 'html')[2];
+  const frame = FRAME.replace(/\?[^"]*/, '?daily&series=herald&storage=none');
+  async function enterArticle(url) {
+    await tab.goto(url);
+    await posted('solo-ready');
+    await tab.evaluate(installProbe);
+  }
+  const article = site.publish(servedBy(site.assets, LISTENER + frame + passOn), { head: PARENT });
+  await enterArticle(article);
+  await tab.evaluate(() => window.game.start());
+  assert.equal((await posted('solo-start')).series, 'herald');
+  await playMoves(tab, 1);
+  await tab.evaluate(() => {
+    addEventListener('solo-share', (event) => event.preventDefault());
+    return window.game.finish();
+  });
+  await click(tab, '[part~=share]');
+  const { url } = await posted('solo-share');
+  assert.ok(url.startsWith(`${article}#solo-game=`), url);
+
+  await enterArticle(url.replace('#', '?again#'));
+  await middleOf(tab, 'p', { name: 'A friend challenges you' });
+});
+
+test('opened by itself, the page takes specials and word links only from its own site', async () => {
+  const { tab, site } = world;
+  async function taken(specials, definitions) {
+    const query = new URLSearchParams({ daily: '', specials, 'definition-url': definitions });
+    await tab.goto(`${site.assets.url}/embed.html?${query}`);
+    return until(tab, () => document.querySelector('solo-game')?.getAttributeNames().join());
+  }
+  assert.equal(await taken('specials.json', '/words/{word}'), 'daily,specials,definition-url');
+  assert.equal(await taken(`${site.host.url}/specials.json`, `${site.host.url}/{word}`), 'daily');
+  assert.equal(await taken(' {"2027-04-01":{}}', 'data:,{word}'), 'daily');
+});
+
+test('the frame posts the newer events too', async () => {
+  const query = '?daily=2020-01-01&archive=0&view=solution';
+  assert.equal((await openFrame({ query, awaited: 'solo-locked' })).date, '2020-01-01');
+});

@@ -60,7 +60,9 @@ export function describeFiles(site) {
     });
 
     it('a special takes the daily’s place', async () => {
-      const reader = await playWith('[solo-game daily="2020-04-01" specials="specials.json"]');
+      const reader = await playWith(
+        '[solo-game lexicon="en" daily="2020-04-01" specials="specials.json"]',
+      );
       assert.equal((await snapshot(reader)).board, LETTERS);
       await closeProfiles(reader);
     });

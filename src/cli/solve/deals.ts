@@ -4,19 +4,29 @@ import { dailySeed } from '../../engine/seeds.ts';
 import type { GameName } from '../../games/move.ts';
 import { GAMES } from '../../games/registry/definitions.ts';
 import { RULES } from '../../games/registry/rules.ts';
+import { specialsMessages } from '../../i18n/messages/specials.ts';
+import { addMessages, causeText, translator } from '../../i18n/translator.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Deal } from '../../records/record.ts';
 import { seriesName } from '../../records/series.ts';
-import { readBoard, readSpecialEntry } from '../../records/special-entry.ts';
+import {
+  checkSpecials,
+  Fault,
+  findStrayKey,
+  MAX_SPECIALS_MB,
+  parseSpecials,
+  readBoard,
+  type SpecialsFile,
+} from '../../records/specials.ts';
+import { decodeText } from '../../records/text-file.ts';
 import type { Arguments } from '../command.ts';
 import { InputError, UsageError, withFile } from '../errors.ts';
-import { streamJson } from '../input/json.ts';
+import { openSource } from '../input/source.ts';
 import { quote } from '../terminal.ts';
 
 export type AskedDeal = Omit<Deal, 'id'>;
 
 const MAX_DAYS = 366;
-const MAX_SPECIALS_BYTES = 5_000_000;
 
 /** Refuses arguments that name no deal, or two, or that the game has no use for. */
 export function checkDealOptions(args: Arguments, game: GameName): void {
@@ -54,23 +64,34 @@ function readDates(range: string): string[] {
   return dates;
 }
 
+function describe(fault: Fault): string {
+  addMessages(specialsMessages);
+  return causeText(translator('en'), fault);
+}
+
+async function readSpecialsFile(path: string): Promise<SpecialsFile | Fault> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of (await openSource(path, MAX_SPECIALS_MB * 1e6)).chunks)
+    chunks.push(chunk);
+  return parseSpecials(decodeText(Buffer.concat(chunks)));
+}
+
+/** Where the widget would fall back on the ordinary daily, the command stops and says why. */
 async function readSpecials(
   path: string,
   dates: string[],
   lexicon: Lexicon,
   cellCount: number,
 ): Promise<Map<string, AskedDeal>> {
+  const file = await readSpecialsFile(path);
+  if (file instanceof Fault) throw new InputError(describe(file));
+  const checked = await checkSpecials(file, lexicon, cellCount);
+  const strayKey = findStrayKey(file);
   const specials = new Map<string, AskedDeal>();
-  for await (const { value, list, repeatedKey } of streamJson(path, MAX_SPECIALS_BYTES, [])) {
-    if (repeatedKey !== undefined) throw new InputError(`it has ${quote(repeatedKey)} twice`);
-    for (const date of dates) {
-      const file = list === undefined ? value : [value];
-      const entry = readSpecialEntry(file, date, lexicon.letters, cellCount);
-      if (!entry) continue;
-      if ('fault' in entry) throw new InputError(`${date}: ${entry.fault}`);
-      const { letters, ...special } = entry;
-      specials.set(date, { letters, special });
-    }
+  for (const date of dates) {
+    const found = checked.get(date) ?? strayKey;
+    if (found instanceof Fault) throw new InputError(`${date}: ${describe(found)}`);
+    if (found) specials.set(date, found);
   }
   return specials;
 }
@@ -91,7 +112,7 @@ export async function readDeals(
   if (seed) return [dealFrom(seed.trim())];
   if (letters) {
     const board = readBoard(letters, lexicon.letters, cellCount);
-    if (typeof board !== 'string') throw new UsageError(`--letters: ${board.fault}.`);
+    if (typeof board !== 'string') throw new UsageError(`--letters: ${describe(board)}`);
     return [{ letters: board }];
   }
   const dates = readDates(daily);

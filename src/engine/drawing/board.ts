@@ -6,8 +6,12 @@ import { GREY, group, INK, round, RULE, tag, text, TINT, type Attributes } from 
 
 /** A board's width and height, with the names of its rows and columns. */
 export const BOARD_SIZE = 330;
-export const EMPTY = '.';
+const EMPTY = '.';
 const LABEL = 16;
+
+/** A deal that starts on an empty board has no puzzle to show. */
+export const hasLetters = ({ board }: Position): boolean =>
+  [...board].some((letter) => letter !== EMPTY);
 
 /** A ribbon around a word, and an arrowhead where its reading starts. */
 function drawRibbon(

@@ -37,6 +37,7 @@ export const messages = {
   statistics: 'Statistics',
   badAttribute: 'The attribute “{0}” takes: {1}',
   attributeConflict: 'These attributes don’t go together: {0}',
+  badSpecials: 'No special can be shown for {0}: {1}',
   lexiconStatus: 'The dictionary didn’t load: HTTP {0}.',
   lexiconUnreachable: 'The dictionary couldn’t be reached.',
   lexiconStalled: 'The dictionary’s download stalled.',

@@ -39,6 +39,7 @@ export const messages: typeof english = {
   statistics: 'Tölfræði',
   badAttribute: 'Eigindið „{0}“ tekur: {1}',
   attributeConflict: 'Þessi eigindi fara ekki saman: {0}',
+  badSpecials: 'Ekki er hægt að sýna þemaborð fyrir {0}: {1}',
   lexiconStatus: 'Ekki tókst að sækja orðabókina: HTTP {0}.',
   lexiconUnreachable: 'Ekki náðist í orðabókina.',
   lexiconStalled: 'Niðurhal orðabókarinnar stöðvaðist.',

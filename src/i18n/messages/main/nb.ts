@@ -39,6 +39,7 @@ export const messages: typeof english = {
   statistics: 'Statistikk',
   badAttribute: 'Attributtet «{0}» tar: {1}',
   attributeConflict: 'Disse attributtene passer ikke sammen: {0}',
+  badSpecials: 'Kan ikke vise temabrett for {0}: {1}',
   lexiconStatus: 'Ordboka ble ikke lastet: HTTP {0}.',
   lexiconUnreachable: 'Fikk ikke tak i ordboka.',
   lexiconStalled: 'Nedlastingen av ordboka stoppet opp.',
