@@ -7,17 +7,20 @@ import { median, percentile, type Figure } from './figure.ts';
 import { builtFile } from './support/built.ts';
 import { playSolo, playTiles, stepDuringAnalysis, tap } from './support/page-player.ts';
 import { servePages, type PageServer } from './support/page-server.ts';
-import { watch, WATCHER, type Smoothness } from './support/page-watch.ts';
+import { START_WATCHER, watch, WATCHER, type Smoothness } from './support/page-watch.ts';
 
 const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
 /** Chromium slows the main thread only, not the worker. */
 const SLOWDOWN = 4;
 /** A new window keeps the browser itself busy for a while. */
 const SETTLE_MS = 2000;
-const LIMIT_MS = 50;
+/** As multiples of what a plain button takes. */
+const TARGETS = { input: 1.5, reviewInput: 2, move: 2, task: 3 };
 const BYTES_A_SECOND = 1.6e6 / 8;
 const ROUND_TRIP_MS = 150;
-const COLD_LIMIT_MS = 2500;
+const START_SCREEN_MS = 900;
+/** As a multiple of the time that the bytes alone take. */
+const PLAYABLE = 1.5;
 const COLD_RUNS = 5;
 
 const GAMES = [
@@ -47,35 +50,29 @@ async function openSlowly(page: Page, url: string): Promise<void> {
   await page.emulateCPUThrottling(SLOWDOWN);
 }
 
-function smoothnessFigures(during: string, seen: Smoothness, plain: Smoothness): Figure[] {
-  const timed = (what: string, time: number, baseline: number): Figure => ({
-    what: `${what}, ${during}`,
-    measured: ms(time),
+function smoothnessFigures(
+  during: string,
+  { inputs, scores, longestTask, shift }: Smoothness,
+  plain: Smoothness,
+  inputTarget: number,
+): Figure[] {
+  const multiple = (what: string, time: number, baseline: number, target: number): Figure => ({
+    what: `${what}, CPU ÷ ${SLOWDOWN}, ${during}`,
+    measured: `${(time / baseline).toFixed(1)} × (${ms(time)})`,
     baseline: `${ms(baseline)} for a plain button`,
-    target: `under ${LIMIT_MS} ms`,
-    met: time < LIMIT_MS,
+    target: `${target} ×`,
+    met: time <= baseline * target,
   });
-  const { inputs, scores, longestTask, shift } = seen;
+  const move = "A move's tap to its painted result, median";
   return [
-    timed(
-      `Input to paint, CPU ÷ ${SLOWDOWN}, 95th percentile of ${inputs.length} taps`,
+    multiple(
+      `Input to paint, 95th percentile of ${inputs.length} taps`,
       percentile(inputs, 0.95),
       percentile(plain.inputs, 0.95),
+      inputTarget,
     ),
-    {
-      what: `The same at the median, ${during}`,
-      measured: ms(median(inputs)),
-      baseline: `${ms(median(plain.inputs))} for a plain button`,
-    },
-    ...(scores.length
-      ? [
-          {
-            what: `A move's tap to its painted result, median, ${during}`,
-            measured: ms(median(scores)),
-          },
-        ]
-      : []),
-    timed('Longest main-thread task', longestTask, plain.longestTask),
+    ...(scores.length ? [multiple(move, median(scores), median(plain.inputs), TARGETS.move)] : []),
+    multiple('Longest main-thread task', longestTask, plain.longestTask, TARGETS.task),
     {
       what: `Layout shift, ${during}`,
       measured: `${+shift.toPrecision(2)}`,
@@ -98,12 +95,19 @@ async function smoothness(browser: Browser, { url }: PageServer): Promise<Figure
     await inFreshTab(browser, async (page) => {
       await openSlowly(page, `${url}/${game}`);
       const playing = await watch(page, game, () => play(page, lexicon));
-      figures.push(...smoothnessFigures(`${title} from Start to the result`, playing, plain));
+      figures.push(
+        ...smoothnessFigures(`${title} from Start to the result`, playing, plain, TARGETS.input),
+      );
       // The analysis of a tile game is over before a finger can do anything.
       if (game !== 'solo') return;
       const reviewing = await watch(page, 'review', () => stepDuringAnalysis(page));
       figures.push(
-        ...smoothnessFigures('opening and stepping a review under analysis', reviewing, plain),
+        ...smoothnessFigures(
+          'opening and stepping a review under analysis',
+          reviewing,
+          plain,
+          TARGETS.reviewInput,
+        ),
       );
     });
   }
@@ -114,23 +118,34 @@ async function coldStart(browser: Browser, server: PageServer): Promise<Figure[]
   const network = { download: BYTES_A_SECOND, upload: BYTES_A_SECOND, latency: ROUND_TRIP_MS };
   const figures: Figure[] = [];
   for (const { game, title } of GAMES) {
-    const times: number[] = [];
+    const [shown, playable]: number[][] = [[], []];
     for (let run = 0; run < COLD_RUNS; run++) {
       server.sent = 0;
       await inFreshTab(browser, async (page) => {
+        await page.evaluateOnNewDocument(START_WATCHER);
         await page.emulateNetworkConditions(network);
         await page.goto(`${server.url}/${game}`);
-        times.push((await page.evaluate('playable')) as number);
+        shown.push((await page.evaluate('startShown')) as number);
+        playable.push((await page.evaluate('playable')) as number);
       });
     }
     const bytesAlone = (1000 * server.sent) / BYTES_A_SECOND;
-    figures.push({
-      what: `Cold page to a painted Start button, ${title}: 1.6 Mbit/s, ${ROUND_TRIP_MS} ms a request, the script with brotli, median of ${COLD_RUNS}`,
-      measured: seconds(median(times)),
-      baseline: `${seconds(bytesAlone)} for its ${Math.round(server.sent / 1000)} kB alone`,
-      target: `under ${seconds(COLD_LIMIT_MS)}`,
-      met: median(times) < COLD_LIMIT_MS,
-    });
+    const how = `${title}: 1.6 Mbit/s, ${ROUND_TRIP_MS} ms a request, the loader with brotli, median of ${COLD_RUNS}`;
+    figures.push(
+      {
+        what: `Cold page to the painted start screen, ${how}`,
+        measured: seconds(median(shown)),
+        target: seconds(START_SCREEN_MS),
+        met: median(shown) <= START_SCREEN_MS,
+      },
+      {
+        what: `Cold page to playable, ${how}`,
+        measured: `${(median(playable) / bytesAlone).toFixed(2)} × (${seconds(median(playable))})`,
+        baseline: `${seconds(bytesAlone)} for its ${Math.round(server.sent / 1000)} kB alone`,
+        target: `${PLAYABLE} ×`,
+        met: median(playable) <= bytesAlone * PLAYABLE,
+      },
+    );
   }
   return figures;
 }

@@ -20,7 +20,7 @@ const article = (body: string): string =>
 const widgetPage = (game: string): string =>
   article(
     `<style>solo-game{display:block}solo-game:not(:defined)::before{content:'';display:block;
-      padding:min(100%,560px) 0 ${game === 'solo' ? 112 : 252}px}</style>
+      padding-top:min(min(100%,560px) + ${game === 'solo' ? 112 : 252}px,max(100svh,480px))}</style>
     <script src="solo-loader.min.js" defer></script><solo-game game="${game}" seed="bench"></solo-game>`,
   );
 

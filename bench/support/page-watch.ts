@@ -51,6 +51,16 @@ export const WATCHER = `{
   window.playable = new Promise((done) => addEventListener('solo-ready', () => done(afterPaint())));
 }`;
 
+/** Apart from the `WATCHER`, because it looks on every frame. */
+export const START_WATCHER = `window.startShown = new Promise((done) => {
+  const look = () => {
+    const board = document.querySelector('solo-game')?.shadowRoot?.querySelector('solo-board');
+    if (!board?.shadowRoot?.querySelector('[part~=start]')) return requestAnimationFrame(look);
+    scheduler.postTask(() => done(performance.now()), { priority: 'user-blocking' });
+  };
+  look();
+})`;
+
 function longestMainTask(trace: string): number {
   const { traceEvents } = JSON.parse(trace) as { traceEvents: TraceEvent[] };
   // The browser's own interface has renderers too; the mark tells which one is the page's.
