@@ -80,7 +80,10 @@ export class ColorScheme implements ReactiveController {
     const theme = this.#wantedTheme();
     this.#theme = theme;
     let isDark = theme === 'auto' ? this.#system.matches : theme === 'dark';
-    if (theme === 'page') isDark = isPageDark(this.#host);
+    // Dark Reader darkens the page whatever the publisher chose.
+    if (theme === 'page' || document.documentElement.dataset.darkreaderMode === 'dynamic') {
+      isDark = isPageDark(this.#host);
+    }
     // The host's background may be a `light-dark()`.
     swatch.style.colorScheme = isDark ? 'dark' : 'light';
     const own = lightnessOf(getComputedStyle(swatch).backgroundColor);

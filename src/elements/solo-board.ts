@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAME_UIS } from '../games/registry/ui.ts';
-import { coverOf } from '../screens/game-uis.ts';
 import type { ScreenStack } from '../screens/main.ts';
 import type { State } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
@@ -28,7 +27,7 @@ export class SoloBoard extends GamePart implements Host {
   declare readonly renderRoot: ShadowRoot;
   /** @internal */
   pressedAt = -Infinity;
-  /** There once a game can be started. */
+  /** There once the start screen has arrived. */
   #screens?: ScreenStack;
 
   constructor() {
@@ -64,7 +63,9 @@ export class SoloBoard extends GamePart implements Host {
 
   protected override viewChanged(view: State, before: State): void {
     if (view.hasParts) mainScreens().adoptCoverStyles(this.renderRoot, view.game);
-    if (view.phase === 'loading' || view.phase === 'error') return this.#closeScreens();
+    // The start screen needs no dictionary, so it shows while that is on its way.
+    const isWaiting = view.phase === 'loading' && (!view.hasParts || view.options.showsSolution);
+    if (isWaiting || view.phase === 'error') return this.#closeScreens();
     this.#screens ??= new (mainScreens().ScreenStack)(this, this.widget.hasFocus);
     this.#screens.viewChanged(view, before);
   }
@@ -78,13 +79,10 @@ export class SoloBoard extends GamePart implements Host {
     `;
   }
 
-  /** Before there is a game to start: the dictionary on its way, or what went wrong. */
-  #renderWaiting({ t, game, hasParts, failure, canRetry, progress }: State): TemplateResult {
+  /** Before there is a start screen: the wait for it, or what went wrong. */
+  #renderWaiting({ t, game, failure, canRetry, progress }: State): TemplateResult {
     return html`
       <div class="cover">
-        <div class="emblem" aria-hidden="true">
-          ${hasParts ? coverOf(game).emblem?.(t) : nothing}
-        </div>
         <div><h2 tabindex="-1">${t(game)}</h2></div>
         ${
           failure

@@ -6,7 +6,7 @@ export const stageStyles = css`
     container-type: inline-size;
   }
   .stage {
-    --_height: min(var(--_widest, 100cqi) + var(--_controls), var(--_window) - 76px);
+    --_height: min(100cqi + var(--_controls), var(--_window) - 76px);
     position: relative;
     min-height: var(--_height);
   }
@@ -26,28 +26,9 @@ export const stageStyles = css`
     text-align: center;
     text-wrap: balance;
   }
-  /* In a very short window, the rest keeps to the part that shows with the clock. */
-  .cover::after {
-    content: '';
-    flex: 0 1 calc(480px - 100svh);
-  }
   ::slotted(*),
   .cover > * {
     flex: none;
-  }
-  /* It takes whatever height the rest of the screen leaves. */
-  .cover > .emblem {
-    flex: 0 999 132px;
-    container-type: size;
-  }
-  .emblem > * {
-    width: 133cqh;
-    margin: auto;
-  }
-  @container (max-height: 44px) {
-    .emblem > * {
-      display: none;
-    }
   }
   p:empty {
     display: none;

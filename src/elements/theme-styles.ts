@@ -1,4 +1,11 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+
+/** Dark Reader recolours each variable by itself, which parts text from its ground. Keep ours. */
+const keptFromDarkReader = ['bg', 'text', 'border'].flatMap((use) =>
+  '--_paper --_ink --_accent --_stuck --_on-accent --_strong --_deep --_cell --_line --_muted'
+    .split(' ')
+    .map((name) => `--darkreader-${use}${name}:var(${name})!important`),
+);
 
 /** Turns the few public `--solo-*` properties into the palette that the children inherit. */
 export const themeStyles = css`
@@ -57,11 +64,16 @@ export const themeStyles = css`
   }
   /* Nothing shows of it. ColorScheme reads its background, and hears its transitions. */
   .swatch {
-    background: var(--solo-background);
+    --_paper: var(--solo-background);
+    background: var(--_paper);
     transition:
       color 1ms,
       background-color 1ms;
     visibility: hidden;
+  }
+  .swatch,
+  .frame {
+    ${unsafeCSS(keptFromDarkReader.join(';'))}
   }
   .full-height {
     --_window: 9999px;

@@ -5,7 +5,7 @@ import { GAMES } from '../games/registry/definitions.ts';
 /** The part of a record that its positions follow from. */
 export interface Playthrough {
   game: GameName;
-  deal: { letters: string };
+  deal: { letters: string; special?: { words: string[] } };
   moves: Outcome[];
 }
 

@@ -26,7 +26,7 @@ const ICONS = {
 };
 
 /** Start may have to wait this long for its files, and still be the reader's doing. */
-const PRESS_MS = 10_000;
+const PRESS_MS = 30_000;
 
 const puzzleOf = ({ position, record }: State): Puzzle => ({
   position: position as Position,

@@ -21,7 +21,7 @@ interface Layer {
 }
 
 function screenOfPhase(host: Host, { phase, game }: State): Screen {
-  if (phase === 'ready') return new StartScreen(host, {});
+  if (phase === 'loading' || phase === 'ready') return new StartScreen(host, {});
   const { adoptPlayStyles, PlayingScreen, ResultScreen } = playScreens();
   adoptPlayStyles(host.renderRoot, game);
   return phase === 'playing' ? new PlayingScreen(host) : new ResultScreen(host);
@@ -58,7 +58,8 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
   }
 
   viewChanged(view: State, before: State): void {
-    const scene = `${view.game} ${view.phase} ${view.record?.id}`;
+    const phase = view.phase === 'loading' ? 'ready' : view.phase;
+    const scene = `${view.game} ${phase} ${phase !== 'ready' && view.record?.id}`;
     if (scene !== this.#scene) {
       this.#scene = scene;
       const [lowest, ...others] = this.state.layers;

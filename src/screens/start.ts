@@ -18,7 +18,7 @@ const LANGUAGE_NAMES: Record<string, MessageKey | undefined> = {
 };
 
 export const startLabel = ({ t, nextIsRated, next }: State, key: MessageKey): string =>
-  joined(t(key), !nextIsRated && !next?.special && t('practice'));
+  joined(t(key), nextIsRated === false && !next?.special && t('practice'));
 
 /** The streak and the wait for the next daily, where there is one. */
 export function dailyText({ t, dailies, today, minutesToNext }: State): string {
@@ -49,14 +49,20 @@ function standingText(view: State): string {
 const spendsRatedTry = ({ game, next, nextIsSeen }: State): boolean =>
   !!next?.date && !next.special && !nextIsSeen && !GAMES[game].canBeRated(next);
 
+/** Whether the loaded game has something to say that a reader who pressed Start early hasn't seen. */
+const hasNews = (view: State): boolean =>
+  !!(view.failure ?? view.rival ?? view.dailies?.results.get(view.next?.date ?? '')) ||
+  (spendsRatedTry(view) && view.modes.length > 1);
+
 /** What the next game will be, and the button that starts it. */
-export class StartScreen extends Screen {
+export class StartScreen extends Screen<{ isWaiting?: boolean }> {
   render(view: State): TemplateResult {
-    const { t, game, next, rival, failure } = view;
+    const { t, game, next, rival } = view;
     const { store } = this.host;
     // A reader who reaches for the widget is about to play, so Start need not wait for the board.
     const prepare = (): void => store.prepareToPlay();
     const date = next?.date;
+    const isDaily = next ? !!date : store.settings?.daily !== undefined;
     const closed = isClosed(view, date);
     return html`
       <div class="cover" @pointerover=${prepare} @focusin=${prepare}>
@@ -64,17 +70,19 @@ export class StartScreen extends Screen {
         <div class="emblem" aria-hidden="true">${coverOf(game).emblem?.(t)}</div>
         <div>
           <h2 tabindex="-1" data-focus>${t(game)}</h2>
-          <p class="muted">${joined(date && dateText(t, date), next?.special?.title)}</p>
+          <p class="muted ${isDaily ? 'held' : ''}">
+            ${joined(date && dateText(t, date), next?.special?.title)}
+          </p>
         </div>
         ${this.#renderMessage(view)}
         <p class="muted">${date && dailyText(view)}</p>
         ${closed ? html`<slot name="locked"></slot>` : nothing}
         ${rival || closed ? nothing : this.#renderModes(view)}
-        <button class="primary" part="start" @click=${() => this.#start()}>
-          ${view.canRetry ? t('retry') : startLabel(view, failure ? 'normalGame' : 'start')}
+        <button class="primary" part="start" @click=${() => this.attempt(this.#start())}>
+          ${this.#startText(view)}
         </button>
         <div class="row wrap">
-          ${this.#renderLink('help')} ${date && !rival ? this.#renderLink('calendar') : nothing}
+          ${this.#renderLink('help')} ${isDaily && !rival ? this.#renderLink('calendar') : nothing}
           ${
             rival
               ? html`<button class="link" @click=${() => this.attempt(store.declineChallenge())}>
@@ -83,20 +91,40 @@ export class StartScreen extends Screen {
               : this.#renderLink('statistics')
           }
         </div>
-        <p class="muted">${standingText(view)}</p>
+        <div class="muted held">
+          ${next ? standingText(view) : html`<progress aria-label=${t('loading')} value=${view.progress}></progress>`}
+        </div>
       </div>
     `;
   }
 
-  #start(): void {
+  #startText(view: State): string {
+    if (view.canRetry) return view.t('retry');
+    if (this.state.isWaiting) return view.t('loading');
+    return startLabel(view, view.failure ? 'normalGame' : 'start');
+  }
+
+  async #start(): Promise<void> {
     const { store, view } = this.host;
-    if (view.canRetry && assets.outdated) store.retry();
-    else this.attempt(store.start());
+    if (view.canRetry && assets.outdated) return store.retry();
+    if (view.phase === 'loading') {
+      this.setState({ isWaiting: true });
+      await store.ready();
+      this.setState({ isWaiting: false });
+      if (this.signal.aborted || document.hidden || hasNews(store.state)) return;
+    }
+    await store.start();
+  }
+
+  async #open(name: ScreenName): Promise<void> {
+    const { store, view } = this.host;
+    if (view.phase === 'loading') await store.ready();
+    if (!this.signal.aborted) store.open({ name });
   }
 
   #renderLink(name: ScreenName & MessageKey): TemplateResult {
-    const { store, view } = this.host;
-    return html`<button class="link" @click=${() => store.open({ name })}>${view.t(name)}</button>`;
+    const open = (): void => this.attempt(this.#open(name));
+    return html`<button class="link" @click=${open}>${this.host.view.t(name)}</button>`;
   }
 
   #renderMessage(view: State): TemplateResult {
@@ -114,7 +142,7 @@ export class StartScreen extends Screen {
     if (spendsRatedTry(view) && view.modes.length > 1) {
       return html`<p class="intro">${t('practiceUsesUp')}</p>`;
     }
-    const language = LANGUAGE_NAMES[lexicon?.alphabet ?? ''];
+    const language = LANGUAGE_NAMES[lexicon?.alphabet ?? this.host.store.settings?.lexicon ?? ''];
     return html`<p class="intro">${coverOf(game).intro(t, language ? t(language) : '')}</p>`;
   }
 

@@ -5,6 +5,33 @@ export const screenStyles = css`
   h2:focus-visible {
     outline-offset: 0;
   }
+  /* In a very short window, the rest keeps to the part that shows with the clock. */
+  .cover::after {
+    content: '';
+    flex: 0 1 calc(480px - 100svh);
+  }
+  /* It takes whatever height the rest of the screen leaves. */
+  .cover > .emblem {
+    flex: 0 999 132px;
+    container-type: size;
+  }
+  .emblem > * {
+    width: 133cqh;
+    margin: auto;
+  }
+  @container (max-height: 44px) {
+    .emblem > * {
+      display: none;
+    }
+  }
+  /* These lines are held while the dictionary loads, so that Start stays where it is. */
+  .held {
+    min-height: 19px;
+  }
+  .held progress {
+    display: block;
+    height: 19px;
+  }
   .row {
     display: flex;
     gap: 6px;

@@ -1,6 +1,7 @@
 import { calendarOf } from '../calendar/dates.ts';
 import type { Engine, LexiconInfo } from '../engine/calls.ts';
 import { Failure } from '../errors/failure.ts';
+import type { Mode } from '../games/mode.ts';
 import type { GameName } from '../games/move.ts';
 import type { History } from '../history/history.ts';
 import { loadPart } from '../platform/parts.ts';
@@ -31,6 +32,8 @@ export class Opening {
   failure?: unknown;
   lexicon?: LexiconInfo;
   lobby?: Lobby;
+  /** The player's choice on the start screen, until there is a lobby to take it. */
+  mode?: Mode;
   #parts: OpeningParts;
   #lease?: EngineLease;
   #settled?: Promise<void>;

@@ -105,7 +105,7 @@ export class Store {
       phase = ofLobby.record.reason ? 'over' : 'playing';
     }
     return {
-      mode: settings?.modes[0],
+      mode: this.#opening?.mode ?? settings?.modes[0],
       today: '',
       elapsedMs: 0,
       ...ofLobby,
@@ -214,6 +214,8 @@ export class Store {
   }
 
   chooseMode(mode: Mode): Promise<void> {
+    if (this.#opening) this.#opening.mode = mode;
+    this.#publish();
     return this.#whenReady((lobby) => lobby.choose(mode));
   }
 

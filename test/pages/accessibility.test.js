@@ -82,7 +82,7 @@ for (const game of ['solo', 'tiles']) {
     ],
   ]) {
     test(`axe finds nothing on any screen of ${game}, ${name}`, async () => {
-      const page = await world.open(`<solo-game game="${game}" daily></solo-game>`, {
+      const page = await world.open(`<solo-game game="${game}" daily theme="auto"></solo-game>`, {
         prepare: emulate(features),
         viewport,
       });

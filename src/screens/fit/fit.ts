@@ -13,7 +13,7 @@ import {
 } from './window.ts';
 
 const NO_BARS: Insets = { top: 0, bottom: 0 };
-const MEASURES = ['--_board', '--_column', '--_span', '--_widest'];
+const MEASURES = ['--_board', '--_column', '--_span', '--_held'];
 /** The frame's padding, which is kept in view with the game. */
 const EDGE = 6;
 
@@ -126,7 +126,10 @@ export class Fit extends Controller<{ isFull: boolean }> {
     const room = this.#measure();
     const { board, column, span } = planFor(room);
     if (board === room.width && !column && !this.state.isFull) return;
-    [board, column, span, room.width].forEach((pixels, index) =>
+    const { height, minHeight } = getComputedStyle(this.#stage);
+    const held =
+      parseFloat(getComputedStyle(frame).height) - parseFloat(height) + parseFloat(minHeight);
+    [board, column, span, held].forEach((pixels, index) =>
       frame.style.setProperty(MEASURES[index], `${pixels}px`),
     );
     frame.classList.toggle('beside', !!column && room.movesScoreboard);
@@ -172,9 +175,8 @@ export class Fit extends Controller<{ isFull: boolean }> {
     if (!surface || this.#signal.aborted || this.state.isFull) return;
     const declared = scrollPadding();
     const { top, bottom } = this.#scoreboardInsets();
-    const slack = bottom && this.#stage.offsetHeight - surface.offsetHeight;
     const above = EDGE + top + Math.max(0, this.#bars.top - declared.top);
-    const below = EDGE + bottom + slack + Math.max(0, this.#bars.bottom - declared.bottom);
+    const below = EDGE + bottom + Math.max(0, this.#bars.bottom - declared.bottom);
     surface.style.scrollMargin = `${above}px 0 ${below}px`;
     surface.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }

@@ -1,13 +1,17 @@
 import { css } from 'lit';
 
-/** For `<solo-game>`. `Fit` sets the measures of its `Plan`: `--_board`, `--_column`, `--_span`. */
+/** For `<solo-game>`. `Fit` sets its plan's measures, and the frame's usual height as `--_held`. */
 export const frameStyles = css`
+  .frame {
+    min-height: var(--_held);
+  }
   .frame > solo-scoreboard {
     max-width: var(--_span);
     margin: auto;
   }
   .frame.beside {
-    --_moved: 64px;
+    --_under-scoreboard: 86px;
+    align-content: start;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     max-width: var(--solo-max-width, max(560px, var(--_span) + 12px));
@@ -22,7 +26,6 @@ export const frameStyles = css`
     margin: 0 calc(50% - var(--_span) / 2) auto auto;
   }
   div.frame.full {
-    --_full: 0px;
     position: fixed;
     inset: 0;
     z-index: 2147483647;
@@ -31,6 +34,7 @@ export const frameStyles = css`
     width: auto;
     max-width: none;
     height: auto;
+    min-height: 0;
     margin: 0;
     align-content: safe center;
     overflow: auto;
@@ -56,7 +60,7 @@ export const surfaceStyles = css`
     margin: auto;
   }
   .fitted {
-    min-height: var(--_full, calc(var(--_height) + var(--_moved, 0px)));
+    min-height: 0;
   }
   .fitted > * {
     max-width: var(--_span);
@@ -89,7 +93,7 @@ export const surfaceStyles = css`
     flex-direction: column;
     justify-content: end;
     container-type: inline-size;
-    padding-top: calc(var(--_moved, 0px) * 1.35);
+    padding-top: var(--_under-scoreboard);
   }
   .beside > * > .controls > :only-child {
     flex-wrap: wrap;
