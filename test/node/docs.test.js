@@ -98,6 +98,17 @@ describe('the manual', () => {
     assert.deepEqual(unlisted, []);
   });
 
+  it('uses the loader in its snippets, names their words, and gives a daily a series', () => {
+    const tags = PAGES.flatMap((page) => snippets(page, 'html', 'tsx')).flatMap(
+      ({ code }) => code.match(/<(solo-game|script|iframe)\b[^>]*>/g) ?? [],
+    );
+    const isAmiss = (tag) =>
+      tag.includes('solo-game.js') ||
+      (!tag.startsWith('<script') && !tag.includes('lexicon=')) ||
+      (/\bdaily\b/.test(tag) && !tag.includes('series='));
+    assert.deepEqual(tags.filter(isAmiss), []);
+  });
+
   it('keeps the command that downloads BÍN out of the blocks that tests run', () => {
     const blocks = PAGES.flatMap((page) => snippets(page, 'sh'));
     assert.deepEqual(

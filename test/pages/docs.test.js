@@ -80,10 +80,6 @@ const THEMING = {
     await find(page, '[part~=start]', 'Deal me in');
     await find(page, 'h2', 'Letter Swap');
   },
-  async 'a fourth language'(page) {
-    await find(page, '[lang=pl] [part~=start]', 'Graj');
-    await find(page, '[lang=pl] *', 'punktów');
-  },
 };
 
 describe('docs/theming.md', () => {
@@ -92,6 +88,15 @@ describe('docs/theming.md', () => {
     assert.equal(examples.length, Object.keys(THEMING).length));
   Object.entries(THEMING).forEach(([name, check], index) => {
     it(`shows ${name}`, async () => check(await paste(examples[index].code)));
+  });
+});
+
+describe('docs/languages.md', () => {
+  it('shows a language with more than two plural forms', async () => {
+    const { code } = snippets('docs/languages.md', 'html').at(-1);
+    const page = await paste(code.replace('/pl.lex', 'en'));
+    await find(page, '[lang=pl] [part~=start]', 'Graj');
+    await find(page, '[lang=pl] *', 'punktów');
   });
 });
 
