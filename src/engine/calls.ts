@@ -1,5 +1,6 @@
 import type { Alphabet, LexiconIdentity } from '../alphabets/alphabet.ts';
 import type { Advice } from '../games/advice.ts';
+import type { Lesson } from '../games/lesson.ts';
 import type { GameName, Move, Outcome, Refusal } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import type { Ranks } from '../games/rank.ts';
@@ -45,6 +46,8 @@ export interface CoachCalls {
   /** `moveCount` is the number of moves made in a timed game. */
   ranks(opening: Position, moveCount?: number): Ranks;
   compose(game: GameName, words: string[], seed?: string): Composition;
+  /** Undefined if the game has none, or the dictionary has too few short words for it. */
+  lesson(game: GameName): Lesson | undefined;
   lookUp(game: GameName, word: string): WordReport;
   kinds(words: string[]): (WordKind | undefined)[];
   /** Leaves out the coarse ones. */

@@ -89,6 +89,15 @@ export const coachCalls = (lexicon: Lexicon, caller: Caller): Answers<CoachCalls
     return composition ?? { refused: 'The search was abandoned.' };
   },
 
+  async lesson(name) {
+    const { loadLesson } = await loadGame(name);
+    const [plan, { makeLesson }] = await Promise.all([
+      loadLesson?.(),
+      import('../games/lesson.ts'),
+    ]);
+    return plan && makeLesson(plan, lexicon);
+  },
+
   lookUp: (game, word) => lookUp(game, word, lexicon),
   kinds: (words) => words.map((word) => lexicon.kind(word)),
   twoLetterWords: () => twoLetterWords(lexicon),

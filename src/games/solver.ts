@@ -1,5 +1,6 @@
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import type { Advice } from './advice.ts';
+import type { LessonPlan } from './lesson.ts';
 import type { Move } from './move.ts';
 import type { Position } from './position.ts';
 import type { Random } from './random.ts';
@@ -25,6 +26,8 @@ export interface Solver {
   };
   /** Whether a timed game is ranked over as many moves as the player made. */
   ranksByMoveCount?: boolean;
+  /** Loads what makes the lesson for a first-time player. */
+  loadLesson?(): Promise<LessonPlan>;
   /** Loads the search that turns an editor's words into a board. */
   loadComposer?(): Promise<
     (words: string[], lexicon: Lexicon, seed?: string) => Search<Composition>

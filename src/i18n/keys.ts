@@ -1,6 +1,7 @@
 import type { GameMessageKey } from '../games/registry/messages.ts';
 import type { calendarMessages } from './messages/calendar.ts';
 import type { helpMessages } from './messages/help.ts';
+import type { lessonMessages } from './messages/lesson.ts';
 import type { messages as mainMessages } from './messages/main/en.ts';
 import type { messages as playMessages } from './messages/play/en.ts';
 import type { reviewMessages } from './messages/review.ts';
@@ -17,6 +18,7 @@ export type MessageKey =
   | keyof typeof playMessages
   | keyof typeof calendarMessages.en
   | keyof typeof helpMessages.en
+  | keyof typeof lessonMessages.en
   | keyof typeof reviewMessages.en
   | keyof typeof solutionMessages.en
   | keyof typeof specialsMessages.en

@@ -1,27 +1,38 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { helpMessages } from '../i18n/messages/help.ts';
 import { addMessages } from '../i18n/translator.ts';
 import { loadPart } from '../platform/parts.ts';
 import type { State } from '../store/state.ts';
+import type { Instructions } from '../ui/game-ui.ts';
+import { renderRules } from '../ui/rules-text.ts';
 import { Screen, type ScreenModule } from '../ui/screen.ts';
 import { uiOf } from './game-uis.ts';
 
 addMessages(helpMessages);
 
-class HelpScreen extends Screen<{ renderInstructions?(view: State): TemplateResult }> {
+const isClockRunning = ({ phase, mode }: State): boolean =>
+  phase === 'playing' && !!(mode?.limitMs ?? mode?.target);
+
+class HelpScreen extends Screen<Partial<Instructions>> {
   render(view: State): TemplateResult {
     const { t, lexicon, preferences } = view;
+    const { store } = this.host;
+    const { renderInstructions, lessonTexts } = this.state;
     const steadyClock = !!preferences.steadyClock;
-    const rules = t('commonRules').split('\n');
+    const lesson = html`
+      <button @click=${() => store.open({ name: 'tutorial' })}>${t('takeLesson')}</button>
+    `;
     return html`
       <div class="stack">
-        ${this.renderHeader(t('help'))} ${this.state.renderInstructions?.(view)}
-        ${rules.map((rule) => html`<p>${rule}</p>`)}
+        ${this.renderHeader(t('help'))} ${lessonTexts && !isClockRunning(view) ? lesson : nothing}
+        <div class="stack rules" translate="yes">
+          ${renderInstructions?.(this.host)} ${renderRules(t('commonRules').split('\n'))}
+        </div>
         <label class="row">
           <input
             type="checkbox"
             .checked=${!steadyClock}
-            @change=${() => this.host.store.prefer({ steadyClock: !steadyClock })}
+            @change=${() => store.prefer({ steadyClock: !steadyClock })}
           />
           <span class="grow">${t('blink')}</span>
         </label>
@@ -33,18 +44,27 @@ class HelpScreen extends Screen<{ renderInstructions?(view: State): TemplateResu
 
 export const open: ScreenModule['open'] = async (host) => {
   const { instructions } = uiOf(host.view.game);
-  const { renderInstructions } = (instructions && (await loadPart(instructions))) ?? {};
-  return new HelpScreen(host, { renderInstructions });
+  return new HelpScreen(host, instructions ? await loadPart(instructions) : {});
 };
 
 export const styles = [
   css`
+    .rules {
+      gap: 7px;
+      font-size: 15px;
+    }
+    .rules h3 {
+      padding-top: 10px;
+      border-top: 1px solid var(--_line);
+      color: var(--_strong);
+      font-size: 16px;
+    }
     .pictured {
       display: grid;
       grid-template-columns: clamp(108px, 26%, 150px) 1fr;
       gap: 14px;
       align-items: center;
-      font-size: 15px;
+      margin-bottom: 4px;
     }
     input[type='checkbox'] {
       width: 24px;

@@ -20,6 +20,7 @@ function describeMove(view: State): (string | undefined)[] {
     ui.narrateMove?.(t, landed, position),
     t('total', position.score),
     describeHand(view),
+    ui.explainMove?.(t, landed, position),
   ];
 }
 

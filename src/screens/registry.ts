@@ -6,6 +6,7 @@ import { uiOf } from './game-uis.ts';
 /** The screens that a player can open, each loaded when it is first needed. */
 export const SCREENS: Record<ScreenName, (game: GameName) => Promise<ScreenModule>> = {
   help: () => import('./help.ts'),
+  tutorial: () => import('./lesson.ts'),
   calendar: () => import('./calendar.ts'),
   review: () => import('./review.ts'),
   solution: () => import('./solution.ts'),

@@ -92,6 +92,7 @@ export class StartScreen extends Screen<{ isWaiting?: boolean }> {
           }
         </div>
         <div class="muted held">
+          ${this.#renderOffer(view)}
           ${next ? standingText(view) : html`<progress aria-label=${t('loading')} value=${view.progress}></progress>`}
         </div>
       </div>
@@ -122,6 +123,14 @@ export class StartScreen extends Screen<{ isWaiting?: boolean }> {
     if (!this.signal.aborted) store.open({ name });
   }
 
+  /** The lesson, for a reader who has neither seen it nor set a record. */
+  #renderOffer({ t, game, standing, preferences }: State): unknown {
+    const isNew = standing?.best === null && !preferences[`${game}Lesson`];
+    if (!isNew || !coverOf(game).hasLesson) return nothing;
+    const open = (): void => this.host.store.open({ name: 'tutorial' });
+    return html`<button class="link strong offer" @click=${open}>${t('lessonOffer')}</button>`;
+  }
+
   #renderLink(name: ScreenName & MessageKey): TemplateResult {
     const open = (): void => this.attempt(this.#open(name));
     return html`<button class="link" @click=${open}>${this.host.view.t(name)}</button>`;
@@ -143,7 +152,8 @@ export class StartScreen extends Screen<{ isWaiting?: boolean }> {
       return html`<p class="intro">${t('practiceUsesUp')}</p>`;
     }
     const language = LANGUAGE_NAMES[lexicon?.alphabet ?? this.host.store.settings?.lexicon ?? ''];
-    return html`<p class="intro">${coverOf(game).intro(t, language ? t(language) : '')}</p>`;
+    const intro = coverOf(game).intro(t, language ? t(language) : '');
+    return html`<p class="intro">${intro.replace('  ', ' ')}</p>`;
   }
 
   #renderInvitation(view: State, { order, position, moves, rejudged }: Rival): TemplateResult {

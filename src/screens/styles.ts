@@ -45,6 +45,11 @@ export const screenStyles = css`
   .cover .link {
     min-height: clamp(26px, var(--_height) / 6 - 32px, 44px);
   }
+  /* It takes the room of one line of text. */
+  .cover .offer {
+    min-height: 29px;
+    margin: -5px 0;
+  }
   .grow,
   .even > * {
     flex: 1;

@@ -13,7 +13,8 @@ import type { Options } from '../session/settings.ts';
 export type Phase = 'loading' | 'ready' | 'playing' | 'over' | 'error';
 
 /** `reference` is what a game lets the player look up during play. */
-export type ScreenName = 'help' | 'calendar' | 'review' | 'statistics' | 'reference' | 'solution';
+export type ScreenName =
+  'help' | 'tutorial' | 'calendar' | 'review' | 'statistics' | 'reference' | 'solution';
 
 /** A screen that the player has opened over the phase's own. */
 export interface OpenScreen {

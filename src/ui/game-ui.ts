@@ -7,6 +7,7 @@ import type { Translate } from '../i18n/translator.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { State } from '../store/state.ts';
 import type { Host } from './controller.ts';
+import type { Guide } from './guide.ts';
 import type { ScreenModule } from './screen.ts';
 
 /** A position to make a move in: the game's own, or one tried again in a review. */
@@ -14,6 +15,8 @@ export interface Puzzle {
   position: Position;
   /** The move that led to it. */
   last?: Outcome;
+  /** Set in a lesson. */
+  guide?: Guide;
   /** The game that it is from, if a move in the making should outlast a reload. */
   record?: GameRecord;
 }
@@ -47,6 +50,20 @@ export interface PictureOptions {
   t?: Translate;
 }
 
+/** What a game says in its lesson. Steps count from 0, and the one after the last is the end. */
+export interface LessonTexts {
+  /** What there is to learn at a step, which the move `last` led to. */
+  remark(t: Translate, step: number, last?: Outcome): string;
+  task(t: Translate, step: number, wanted: Outcome): string;
+  /** For a legal move that is not the wanted one. */
+  explainStray(t: Translate, outcome: Outcome): string;
+}
+
+export interface Instructions {
+  renderInstructions(host: Host): TemplateResult;
+  lessonTexts?: LessonTexts;
+}
+
 /** What the start screen needs of a game. */
 export interface GameCover {
   styles: CSSResult;
@@ -54,6 +71,8 @@ export interface GameCover {
   intro(t: Translate, language: string): string;
   /** A small picture that stands for it. */
   emblem?(t: Translate): TemplateResult;
+  /** Set if its solver has `loadLesson`, and its instructions have `lessonTexts`. */
+  hasLesson?: boolean;
 }
 
 /** What the other screens need of it. */
@@ -70,6 +89,8 @@ export interface GameUi {
   nameMove?(t: Translate, outcome: Outcome): string | undefined;
   /** What a screen reader hears of a move, besides its words and points. */
   narrateMove?(t: Translate, outcome: Outcome, after: Position): string;
+  /** A rule that this move is the game's first to show, for a screen reader to hear last. */
+  explainMove?(t: Translate, outcome: Outcome, after: Position): string;
   /** What the player holds besides the board, such as a rack. */
   describeHand?(t: Translate, position: Position): string;
   /** Lines for a shared result, which must give no word away. */
@@ -77,7 +98,7 @@ export interface GameUi {
   /** The score that cannot be beaten, if there is one. */
   perfectScore?: number;
   /** The game's own part of the instructions. */
-  instructions?(): Promise<{ renderInstructions(view: State): TemplateResult }>;
+  instructions?(): Promise<Instructions>;
   /** A screen of what the player may look up during play. */
   reference?(): Promise<ScreenModule>;
 }

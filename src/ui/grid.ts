@@ -8,6 +8,8 @@ export interface CellLook {
   /** A tile's points. */
   value?: number;
   selected?: boolean;
+  /** Its number on the board, where the grid shows only a part of that. */
+  cell?: number;
 }
 
 /** Makes a grid playable. Without it the grid is a picture. */
@@ -54,7 +56,7 @@ export function renderGrid({ kind, label, columns, cells, underlay, input }: Gri
   const renderCell = (cell: number, look: CellLook, isCursor: boolean): TemplateResult =>
     html`<div
       class="cell ${look.kind}"
-      data-cell=${cell}
+      data-cell=${look.cell ?? cell}
       ?data-focus=${isCursor}
       part=${ifLive('cell')}
       role=${ifLive('gridcell')}

@@ -1,6 +1,7 @@
 import { toLetters, type Letters } from '../alphabets/alphabet.ts';
 import { clockText } from '../i18n/phrases.ts';
 import { secondsLeft, type State } from '../store/state.ts';
+import { isShown, type Guide } from './guide.ts';
 import { range } from './range.ts';
 
 const ACUTE = '\u0301';
@@ -44,6 +45,7 @@ export interface BoardReader {
   nameColumn(column: number): string | number;
   /** Said after the score and the time. */
   hand?: string;
+  guide?: Guide;
 }
 
 /** What the keys 1, 2 and 3 read aloud: the row, the column, and how the game stands. */
@@ -51,14 +53,16 @@ export function readingFor(
   key: string,
   view: State,
   cursor: number,
-  { side, score, describeCell, nameColumn, hand = '' }: BoardReader,
+  { side, score, describeCell, nameColumn, hand = '', guide }: BoardReader,
 ): string | undefined {
   const { t } = view;
   const column = cursor % side;
   const row = (cursor - column) / side;
   const read = (first: number, step: number): string =>
     range(side)
-      .map((index) => describeCell(first + index * step))
+      .map((index) => first + index * step)
+      .filter((cell) => isShown(guide, cell))
+      .map(describeCell)
       .join(', ');
   if (key === '1') return `${t('row', row + 1)}: ${read(row * side, 1)}`;
   if (key === '2') return `${t('column', nameColumn(column))}: ${read(column, side)}`;

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import { useChromium } from './support/chromium.js';
 import { focused } from './support/input.js';
+import { finishLesson } from './support/lesson.js';
 import { cells, find, part, PHONE, playMoves, press, sees } from './support/player.js';
 
 const world = useChromium();
@@ -39,6 +40,8 @@ async function tour(page, game, inspect) {
     await inspect(shows);
   }
   await inspect('start');
+  await visit('Learn by playing', 'Lesson');
+  await finishLesson(page, () => inspect('the end of the lesson'));
   for (const screen of ['Instructions', 'Calendar', 'Statistics']) {
     await visit(screen);
     await press(page, 'Back');

@@ -50,5 +50,6 @@ export const soloSolver: Solver = {
     return (yield* planGame(position, lexicon, advice, theme)).moves;
   },
   chance: { games: 32, move: randomSwap },
+  loadLesson: async () => (await import('./lesson.ts')).soloLesson,
   loadComposer: async () => (await import('./compose.ts')).composeBoard,
 };

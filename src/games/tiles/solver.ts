@@ -29,4 +29,5 @@ export const tilesSolver: Solver = {
   pass: exchangeAll,
   chance: { games: 12, move: randomPlay },
   ranksByMoveCount: true,
+  loadLesson: async () => (await import('./lesson.ts')).tilesLesson,
 };

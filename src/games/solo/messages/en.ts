@@ -1,10 +1,4 @@
 export const messages = {
   soloIntro: 'Swap two letters to make {0} words, and freeze as much of the board as you can.',
   sample: 'WORDKEUMATNS',
-  free: 'free',
-  frozen: 'frozen',
-  stuck: 'stuck',
-  pickTwo: 'Pick two letters.',
-  stuckLetters: 'Stuck: {0}.',
-  noneFree: 'No free {0}.',
 };

@@ -1,8 +1,15 @@
 import type { GameMessages } from '../../messages.ts';
 import type { messages } from './en.ts';
 import type { soloHelpMessages } from './help.ts';
+import type { soloLessonMessages } from './lesson.ts';
+import type { soloPlayMessages } from './play.ts';
 
-type Key = 'solo' | keyof typeof messages | keyof typeof soloHelpMessages.en;
+type Key =
+  | 'solo'
+  | keyof typeof messages
+  | keyof typeof soloHelpMessages.en
+  | keyof typeof soloLessonMessages.en
+  | keyof typeof soloPlayMessages.en;
 
 export const soloMessages: GameMessages<Key> = {
   title: { en: { solo: 'Sóló' }, is: { solo: 'Sóló' }, nb: { solo: 'Sóló' } },

@@ -3,10 +3,4 @@ import type { messages as english } from './en.ts';
 export const messages: typeof english = {
   soloIntro: 'Víxlaðu tveimur stöfum til að mynda {0} orð og frystu sem mest af borðinu.',
   sample: 'BORÐKEÓMATSU',
-  free: 'laus',
-  frozen: 'frosinn',
-  stuck: 'fastur',
-  pickTwo: 'Veldu tvo stafi.',
-  stuckLetters: 'Fast: {0}.',
-  noneFree: 'Ekkert laust {0}.',
 };

@@ -2,9 +2,9 @@ import { cellElement } from '../../../ui/grid.ts';
 import { beginLanding, easeFrom, LANDING_MS, motionWanted, SLIDE_MS } from '../../../ui/landing.ts';
 import type { Outcome } from '../../move.ts';
 
-/** Where a cell lies, in hundredths of the board's width. */
-const leftOf = (cell: number): number => (cell % 10) * 10;
-const topOf = (cell: number): number => cell - (cell % 10);
+const columnOf = (cell: number): number => cell % 10;
+const rowOf = (cell: number): number => Math.floor(cell / 10);
+const inCells = (count: number): string => `calc(var(--_size) * ${count})`;
 
 /** The two letters slide to their new places, and then each word's ribbon unrolls. */
 export function animateSwap(root: ShadowRoot, { words, changes }: Outcome): void {
@@ -13,7 +13,7 @@ export function animateSwap(root: ShadowRoot, { words, changes }: Outcome): void
 
   changes.forEach(({ cell }, index) => {
     const from = changes[1 - index].cell;
-    const translate = `${leftOf(from) - leftOf(cell)}cqi ${topOf(from) - topOf(cell)}cqi`;
+    const translate = `${inCells(columnOf(from) - columnOf(cell))} ${inCells(rowOf(from) - rowOf(cell))}`;
     animate(cellElement(root, cell)?.firstElementChild, ...easeFrom({ translate }));
   });
   const [ribbons, arrows] = ['.ribbon', '.arrow'].map((layer) =>

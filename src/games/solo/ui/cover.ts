@@ -6,4 +6,5 @@ export const cover: GameCover = {
   styles: coverStyles,
   intro: (t, language) => t('soloIntro', language),
   emblem: (t) => renderSample(t, 'crossing'),
+  hasLesson: true,
 };

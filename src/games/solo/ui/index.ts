@@ -1,11 +1,16 @@
+import { addMessages } from '../../../i18n/translator.ts';
 import type { GameUi } from '../../../ui/game-ui.ts';
 import { renderGrid } from '../../../ui/grid.ts';
 import { range } from '../../../ui/range.ts';
 import type { Position } from '../../position.ts';
+import { soloPlayMessages } from '../messages/play.ts';
 import { animateSwap } from './animate.ts';
 import { stateOf, swapGrid } from './board.ts';
 import { SwapInput } from './input.ts';
+import { explainFirstStuck, stuckLetters } from './stuck.ts';
 import { soloStyles } from './styles.ts';
+
+addMessages(soloPlayMessages);
 
 /** By how many of a block's four cells are frozen. */
 const SHADES = ['⬜', '⬜', '🟨', '🟨', '🟩'];
@@ -27,8 +32,9 @@ export const ui: GameUi = {
   picture: (position, { label, move, theme }) =>
     renderGrid({ ...swapGrid(position, { move, theme }), label }),
   animate: animateSwap,
-  narrateMove: (t, { stuck = [] }, { board }) =>
-    stuck.length ? t('stuckLetters', stuck.map((cell) => board[cell]).join(', ')) : '',
+  narrateMove: (t, move) =>
+    move.stuck?.length ? t('stuckLetters', stuckLetters(move).join(', ')) : '',
+  explainMove: explainFirstStuck,
   shareLines: territory,
   perfectScore: 100,
   instructions: () => import('./instructions.ts'),

@@ -6,12 +6,14 @@ import { Controller, type Host } from '../../../ui/controller.ts';
 import { Drag } from '../../../ui/drag.ts';
 import type { MoveInput, PlayMove, Puzzle, Surroundings } from '../../../ui/game-ui.ts';
 import { cellElement, cellOf, renderGrid, type Grid } from '../../../ui/grid.ts';
+import { guidedGrid, nearestShown } from '../../../ui/guide.ts';
 import { cellAfterKey, isShortcut, letterReader, readingFor } from '../../../ui/keys.ts';
 import { range } from '../../../ui/range.ts';
 import { renderStatus } from '../../../ui/status.ts';
 import type { Outcome } from '../../move.ts';
 import { soloDefinition } from '../definition.ts';
 import { isAcross, stateOf, swapGrid, wordsThrough } from './board.ts';
+import { explainFirstStuck } from './stuck.ts';
 
 const SIDE = soloDefinition.side;
 
@@ -31,13 +33,14 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
   #readLetter = letterReader(lettersInPlay(this.host.view));
 
   constructor(host: Host, puzzle: Puzzle, play: PlayMove, signal: AbortSignal) {
-    super(host, { ...puzzle, cursor: 0 });
+    super(host, { ...puzzle, cursor: puzzle.guide?.marked[0] ?? 0 });
     this.#play = play;
     this.#drag = new Drag(host, signal);
   }
 
-  setPuzzle({ position, last }: Puzzle): void {
-    this.setState({ position, last, hint: undefined });
+  setPuzzle({ position, last, guide }: Puzzle): void {
+    const cursor = guide?.marked[0] ?? this.state.cursor;
+    this.setState({ position, last, guide, cursor, hint: undefined });
     if (!this.#isFree(this.state.picked ?? -1)) this.setState({ picked: undefined });
   }
 
@@ -50,17 +53,28 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
   }
 
   render({ t }: State, { note, tools }: Surroundings = {}): TemplateResult {
-    const { notice, hint, last } = this.state;
-    const status = notice ?? hint?.text ?? (last && scoreText(t, last));
     return html`
       <div class="surface">
-        <div class="board">${renderGrid(this.#grid())}</div>
+        <div class="board">${renderGrid(guidedGrid(this.#grid(), this.state.guide, t))}</div>
         <div class="controls">
-          <div class="bar">
-            ${renderStatus(status ?? t('pickTwo'), status ? 'strong' : 'muted', note)} ${tools}
-          </div>
+          <div class="bar">${this.#renderStatus(note)} ${tools}</div>
         </div>
         ${this.#drag.render()}
+      </div>
+    `;
+  }
+
+  #renderStatus(note?: string): TemplateResult {
+    const { t } = this.host.view;
+    const { notice, hint, last, position } = this.state;
+    const message = notice ?? hint?.text;
+    if (message) return renderStatus(message, 'strong', note);
+    if (!last) return renderStatus(t('pickTwo'), 'muted', note);
+    const explanation = explainFirstStuck(t, last, position);
+    if (!explanation) return renderStatus(scoreText(t, last), 'strong', note);
+    return html`
+      <div class="explained grow">
+        <p><b class="strong">${`${scoreText(t, last)}.`}</b> ${explanation}</p>
       </div>
     `;
   }
@@ -150,18 +164,19 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
   #useKey(event: KeyboardEvent): boolean {
     const { key } = event;
     const { view } = this.host;
-    const { position, cursor, picked } = this.state;
+    const { position, cursor, picked, guide } = this.state;
     const letter = this.#readLetter(event);
     const next = cellAfterKey(event, cursor, SIDE);
     const reading = readingFor(key, view, cursor, {
       side: SIDE,
+      guide,
       score: position.score,
       nameColumn: (column) => column + 1,
       describeCell: (cell) =>
         position.board[cell] + (this.#isFree(cell) ? '' : ` ${view.t(stateOf(position, cell))}`),
     });
     if (reading) this.host.announce(reading);
-    else if (next !== undefined) this.#moveTo(next);
+    else if (next !== undefined) this.#moveTo(nearestShown(guide, next, SIDE));
     else if (key === 'Enter' || key === ' ') {
       if (!event.repeat) this.#pick(cursor);
     } else if (key === 'Escape' && picked !== undefined) this.#pick(picked);

@@ -1,23 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { addMessages } from '../../../i18n/translator.ts';
-import type { State } from '../../../store/state.ts';
+import type { Host } from '../../../ui/controller.ts';
+import { renderPictured, renderRules } from '../../../ui/rules-text.ts';
 import { soloHelpMessages } from '../messages/help.ts';
 import { renderSample, SAMPLE_STEPS } from './sample.ts';
 
+export { lessonTexts } from './lesson.ts';
+
 addMessages(soloHelpMessages);
 
-export function renderInstructions({ t }: State): TemplateResult {
+export function renderInstructions({ view: { t } }: Host): TemplateResult {
   const captions = t('soloPictures').split('\n');
-  const rules = t('soloRules').split('\n');
   return html`
-    ${SAMPLE_STEPS.map(
-      (step, index) => html`
-        <div class="pictured">
-          <div aria-hidden="true">${renderSample(t, step)}</div>
-          <p>${captions[index]}</p>
-        </div>
-      `,
-    )}
-    ${rules.map((rule) => html`<p>${rule}</p>`)}
+    ${SAMPLE_STEPS.map((step, index) => renderPictured(renderSample(t, step), captions[index]))}
+    ${renderRules(t('soloRules').split('\n'))}
   `;
 }

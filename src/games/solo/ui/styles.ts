@@ -5,6 +5,14 @@ export const soloStyles = css`
     color: var(--_stuck);
     background-image: repeating-linear-gradient(-45deg, var(--_line) 0 1px, var(--_cell) 1.5px 4px);
   }
+  /* Up to three small lines in the status bar, which must not grow. */
+  .explained {
+    container-type: inline-size;
+  }
+  .explained p {
+    font-size: clamp(11px, 6cqi + 2px, 14px);
+    line-height: 1.15;
+  }
   .moved {
     border-color: var(--_ink);
     box-shadow: inset 0 0 0 2px var(--_paper);

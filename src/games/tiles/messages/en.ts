@@ -1,6 +1,6 @@
 export const messages = {
   tilesIntro:
-    'Build a crossword of {0} words from a rack of seven tiles, and score as much as you can.',
+    'Lay {0} words in a crossword, from a rack of seven tiles, and score as much as you can.',
   rack: 'Rack',
   empty: 'empty',
   blank: 'blank',

@@ -1,8 +1,13 @@
 import type { GameMessages } from '../../messages.ts';
 import type { messages } from './en.ts';
 import type { tilesHelpMessages } from './help.ts';
+import type { tilesLessonMessages } from './lesson.ts';
 
-type Key = 'tiles' | keyof typeof messages | keyof typeof tilesHelpMessages.en;
+type Key =
+  | 'tiles'
+  | keyof typeof messages
+  | keyof typeof tilesHelpMessages.en
+  | keyof typeof tilesLessonMessages.en;
 
 export const tilesMessages: GameMessages<Key> = {
   title: {

@@ -21,7 +21,7 @@ export const messages: typeof english = {
   bag: 'Pose: {0}',
   unseen: 'Usette brikker',
   plays: 'Trekk',
-  twoLetterWords: 'Ord på to bokstaver',
+  twoLetterWords: 'Tobokstavsord',
   notInOneLine: 'Legg brikkene på én linje.',
   gapInTheLine: 'Det er et hull mellom brikkene.',
   offTheStar: 'Det første ordet må dekke stjernen.',

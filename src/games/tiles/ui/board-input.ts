@@ -2,6 +2,7 @@ import { toLetters } from '../../../alphabets/alphabet.ts';
 import type { Host } from '../../../ui/controller.ts';
 import type { Drag } from '../../../ui/drag.ts';
 import { cellElement, cellOf, type GridInput } from '../../../ui/grid.ts';
+import { nearestShown } from '../../../ui/guide.ts';
 import { cellAfterKey, isShortcut, letterReader, readingFor } from '../../../ui/keys.ts';
 import { SIDE, STAR } from '../layout.ts';
 import { nameBlank } from './blank-chooser.ts';
@@ -168,10 +169,11 @@ export class BoardInput {
     const { key } = event;
     const { view } = this.#host;
     const draft = this.#draft;
-    const { cursor, position } = draft.state;
+    const { cursor, position, guide } = draft.state;
     const next = cellAfterKey(event, cursor, SIDE);
     const reading = readingFor(key, view, cursor, {
       side: SIDE,
+      guide,
       score: position.score,
       hand: rackText(view.t, position.rack),
       nameColumn: columnName,
@@ -182,7 +184,7 @@ export class BoardInput {
     });
     this.#byTouch = false;
     if (reading) this.#host.announce(reading);
-    else if (next !== undefined) draft.moveTo(next);
+    else if (next !== undefined) draft.moveTo(nearestShown(guide, next, SIDE));
     else if (key === 'Enter' && !draft.pickedTile) draft.commit();
     else if (key === 'Enter' || key === ' ') this.#tap(cursor, true);
     else if (key === 'Escape' && draft.pickedTile) draft.unpick();

@@ -18,7 +18,7 @@ export const tileLook = (
   value: tileValue(letter, letters),
 });
 
-function squareLook(cell: number, t?: Translate): CellLook {
+export function squareLook(cell: number, t?: Translate): CellLook {
   const premium = premiumAt(cell);
   const star = cell === STAR;
   return {

@@ -6,4 +6,5 @@ export const cover: GameCover = {
   styles: coverStyles,
   intro: (t, language) => t('tilesIntro', language),
   emblem: renderSample,
+  hasLesson: true,
 };

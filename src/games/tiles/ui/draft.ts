@@ -4,6 +4,7 @@ import { lettersInPlay } from '../../../store/state.ts';
 import { Controller, type Host } from '../../../ui/controller.ts';
 import type { PlayMove, Puzzle } from '../../../ui/game-ui.ts';
 import { cellElement } from '../../../ui/grid.ts';
+import { isShown } from '../../../ui/guide.ts';
 import type { CellLetter, Outcome, Refusal } from '../../move.ts';
 import { shuffled } from '../../random.ts';
 import { MAX_EXCHANGES, RACK_SIZE, SIDE, STAR, tileOf } from '../layout.ts';
@@ -39,6 +40,12 @@ const NOTHING_PENDING = {
   refused: false,
 };
 
+/** In a lesson, typing starts on the first marked square, and runs along the others. */
+function aimOf({ guide }: Puzzle): Partial<DraftState> {
+  const [cursor, second] = guide?.marked ?? [];
+  return cursor ? { cursor, down: (second - cursor) % SIDE === 0 } : {};
+}
+
 /** A tile play in the making: what every way of placing tiles does to it, and its preview. */
 export class Draft extends Controller<DraftState> {
   readonly letters: Letters = lettersInPlay(this.host.view);
@@ -48,7 +55,7 @@ export class Draft extends Controller<DraftState> {
 
   constructor(host: Host, puzzle: Puzzle, play: PlayMove) {
     const hand = restoreHand(host, puzzle);
-    super(host, { ...puzzle, hand, cursor: STAR, down: false, rackCursor: 0 });
+    super(host, { ...puzzle, hand, cursor: STAR, down: false, rackCursor: 0, ...aimOf(puzzle) });
     this.#play = play;
     this.#askForPreview('');
   }
@@ -77,7 +84,7 @@ export class Draft extends Controller<DraftState> {
 
   setPuzzle(puzzle: Puzzle): void {
     const hand = hands.refill(this.state.hand, puzzle.position.rack);
-    this.setState({ ...NOTHING_PENDING, ...puzzle, hand, rackCursor: 0 });
+    this.setState({ ...NOTHING_PENDING, ...puzzle, hand, rackCursor: 0, ...aimOf(puzzle) });
     this.zoom.setState({ zoomed: false });
     // The store is still telling of the move, and takes no command until it has.
     queueMicrotask(() => saveHand(this.host, this.state, this.state.hand));
@@ -89,10 +96,10 @@ export class Draft extends Controller<DraftState> {
 
   /** The square after `cell` in the cursor's direction, or before it; undefined past the edge. */
   neighbour(cell: number, sign = 1): number | undefined {
-    const { down, position } = this.state;
+    const { down, position, guide } = this.state;
     const next = cell + sign * (down ? SIDE : 1);
     const sameLine = down || Math.floor(next / SIDE) === Math.floor(cell / SIDE);
-    return sameLine && position.board[next] ? next : undefined;
+    return sameLine && position.board[next] && isShown(guide, next) ? next : undefined;
   }
 
   /** What lies on a square, played or not; `.` if nothing does. */
@@ -119,7 +126,7 @@ export class Draft extends Controller<DraftState> {
     if (second) this.setState({ down: (second.cell - first.cell) % SIDE === 0 });
     const next = byTouch ? cell : (this.neighbour(cell) ?? cell);
     this.moveTo(next, { preventScroll: true });
-    if (byTouch) this.zoom.fitFinger(cell);
+    if (byTouch && !this.state.guide) this.zoom.fitFinger(cell);
   }
 
   /** Places a letter as the engine spells it. False if the rack lacks its tile. */

@@ -7,6 +7,7 @@ import type { Host } from '../../../ui/controller.ts';
 import { Drag } from '../../../ui/drag.ts';
 import type { MoveInput, PlayMove, Puzzle, Surroundings } from '../../../ui/game-ui.ts';
 import { cellOf, renderGrid, type CellLook, type Grid } from '../../../ui/grid.ts';
+import { guidedGrid } from '../../../ui/guide.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from '../../../ui/icon-button.ts';
 import { renderStatus } from '../../../ui/status.ts';
 import type { Outcome } from '../../move.ts';
@@ -46,7 +47,7 @@ export class TileInput implements MoveInput {
   render({ t }: State, { note, tools }: Surroundings = {}): TemplateResult {
     const host = this.#host;
     const draft = this.#draft;
-    const { position, last, hand, cursor } = draft.state;
+    const { last, hand, guide } = draft.state;
     const { zoom } = draft;
     const { zoomed } = zoom.state;
     const blank = unnamedBlank(hand);
@@ -59,30 +60,40 @@ export class TileInput implements MoveInput {
             @scroll=${zoom.noteScroll}
             ${ref(zoom.restoreScroll)}
           >
-            ${renderGrid(this.#grid())}
+            ${renderGrid(guidedGrid(this.#grid(), guide, t))}
           </div>
           ${blank ? renderBlankChooser(host, draft, blank) : nothing}
           ${last?.changes.length === RACK_SIZE ? html`<p class="cheer strong">${t('allSeven')}</p>` : nothing}
         </div>
         <div class="controls">
           ${this.#renderStatus(draft.blankText || note)} ${renderRack(host, draft, this.#drag)}
-          ${renderActions(host, draft)}
-          <div class="bar">
-            <div class="grow">
-              <button class="link" @click=${() => host.store.open({ name: 'reference', position })}>
-                ${t('bag', position.bag.length)}
-              </button>
-            </div>
-            ${iconButton({
-              icon: zoomed ? ZOOM_OUT_ICON : ZOOM_IN_ICON,
-              label: t('zoom'),
-              pressed: zoomed,
-              onClick: () => zoom.set(!zoomed, draft.placement[0]?.cell ?? cursor),
-            })}
-            ${tools}
-          </div>
+          ${renderActions(host, draft)} ${guide ? nothing : this.#renderTools(tools)}
         </div>
         ${this.#drag.render()}
+      </div>
+    `;
+  }
+
+  #renderTools(tools: unknown): TemplateResult {
+    const { store, view } = this.#host;
+    const { t } = view;
+    const { zoom, placement } = this.#draft;
+    const { position, cursor } = this.#draft.state;
+    const { zoomed } = zoom.state;
+    return html`
+      <div class="bar">
+        <div class="grow">
+          <button class="link bag" @click=${() => store.open({ name: 'reference', position })}>
+            <span>${t('bag', position.bag.length)}</span> <span>${t('twoLetterWords')}</span>
+          </button>
+        </div>
+        ${iconButton({
+          icon: zoomed ? ZOOM_OUT_ICON : ZOOM_IN_ICON,
+          label: t('zoom'),
+          pressed: zoomed,
+          onClick: () => zoom.set(!zoomed, placement[0]?.cell ?? cursor),
+        })}
+        ${tools}
       </div>
     `;
   }

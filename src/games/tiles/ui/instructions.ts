@@ -1,18 +1,34 @@
 import { html, type TemplateResult } from 'lit';
-import { addMessages } from '../../../i18n/translator.ts';
-import type { State } from '../../../store/state.ts';
+import { addMessages, type Translate } from '../../../i18n/translator.ts';
+import type { Host } from '../../../ui/controller.ts';
+import { renderGrid } from '../../../ui/grid.ts';
+import { renderPictured, renderRules } from '../../../ui/rules-text.ts';
 import { tilesHelpMessages } from '../messages/help.ts';
-import { renderSample } from './board.ts';
+import { renderSample, squareLook } from './board.ts';
+import { premiumText } from './labels.ts';
+
+export { lessonTexts } from './lesson.ts';
 
 addMessages(tilesHelpMessages);
 
-export function renderInstructions({ t }: State): TemplateResult {
+/** A square of each kind: D1, F2, B2 and A1. */
+const PREMIUM_SQUARES = [3, 20, 16, 0];
+
+function renderPremiums(t: Translate): TemplateResult {
+  const cells = PREMIUM_SQUARES.map((cell) => squareLook(cell, t));
+  const names = PREMIUM_SQUARES.map(
+    (cell) =>
+      html`<b translate="no">${premiumText(t, 'premiumMarks', cell)}:</b>
+        ${premiumText(t, 'premiums', cell)}<br />`,
+  );
+  return renderPictured(renderGrid({ kind: 'squares', cells, columns: 2, label: '' }), names);
+}
+
+export function renderInstructions({ view: { t }, store }: Host): TemplateResult {
   const [caption, ...rules] = t('tilesRules').split('\n');
   return html`
-    <div class="pictured">
-      <div aria-hidden="true">${renderSample(t)}</div>
-      <p>${caption}</p>
-    </div>
-    ${rules.map((rule) => html`<p>${rule}</p>`)}
+    ${renderPictured(renderSample(t), caption)} ${renderPremiums(t)}
+    <button @click=${() => store.open({ name: 'reference' })}>${t('twoLetterWords')}</button>
+    ${renderRules(rules)}
   `;
 }

@@ -6,8 +6,8 @@ import { Screen, type ScreenModule } from '../../../ui/screen.ts';
 import { BLANK } from './hand.ts';
 
 /** What a tile player may look up: the unseen tiles, the two-letter words and the plays so far. */
-class ReferenceScreen extends Screen<{ bag: string; twoLetterWords: string[] }> {
-  constructor(host: Host, bag: string) {
+class ReferenceScreen extends Screen<{ bag?: string; twoLetterWords: string[] }> {
+  constructor(host: Host, bag?: string) {
     super(host, { bag, twoLetterWords: [] });
     const asking = host.store.ask('twoLetterWords', []);
     this.attempt(asking.then((twoLetterWords) => this.setState({ twoLetterWords })));
@@ -16,6 +16,11 @@ class ReferenceScreen extends Screen<{ bag: string; twoLetterWords: string[] }> 
   render(view: State): TemplateResult {
     const { t, record } = view;
     const { bag, twoLetterWords } = this.state;
+    const words = html`<div>${twoLetterWords.join(' ')}</div>`;
+    // The instructions have no bag to show.
+    if (bag === undefined) {
+      return html`<div class="stack">${this.renderHeader(t('twoLetterWords'))} ${words}</div>`;
+    }
     // In the alphabet's order, so that the order of the bag stays secret.
     const unseen = [BLANK, ...lettersInPlay(view).upperCase]
       .filter((tile) => bag.includes(tile))
@@ -34,7 +39,7 @@ class ReferenceScreen extends Screen<{ bag: string; twoLetterWords: string[] }> 
         <h3>${t('unseen')}</h3>
         <div>${unseen.join(', ')}</div>
         <h3>${t('twoLetterWords')}</h3>
-        <div>${twoLetterWords.join(' ')}</div>
+        ${words}
         ${
           plays.length
             ? html`<h3>${t('plays')}</h3>
@@ -47,4 +52,4 @@ class ReferenceScreen extends Screen<{ bag: string; twoLetterWords: string[] }> 
 }
 
 export const open: ScreenModule['open'] = (host, { position }) =>
-  new ReferenceScreen(host, position?.bag ?? '');
+  new ReferenceScreen(host, position?.bag);

@@ -35,6 +35,13 @@ export const tileStyles = css`
   .cursor:is(:focus-visible, :not(.star):focus, .down:focus) > span {
     opacity: 0;
   }
+  /* A lesson is about the premium that the arrow would hide. */
+  .grid .cursor.marked:not(:focus-visible)::after {
+    content: none;
+  }
+  .grid .cursor.marked:not(:focus-visible) > span {
+    opacity: 1;
+  }
   .viewport {
     container-type: inline-size;
     aspect-ratio: 1;
@@ -55,6 +62,18 @@ export const tileStyles = css`
   }
   .zoomed .cell {
     scroll-margin: 44px;
+  }
+  .bag {
+    max-width: 100%;
+    padding: 0;
+    font-size: 13px;
+    text-align: left;
+  }
+  .bag > span {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .rack {
     display: flex;

@@ -8,6 +8,7 @@ export const messages = {
   cancel: 'Cancel',
   back: 'Back',
   help: 'Instructions',
+  lessonOffer: 'New here? Learn by playing',
   clock: 'Clock',
   untimed: 'Untimed',
   timed: 'Timed',

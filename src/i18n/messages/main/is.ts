@@ -10,6 +10,7 @@ export const messages: typeof english = {
   cancel: 'Hætta við',
   back: 'Til baka',
   help: 'Leiðbeiningar',
+  lessonOffer: 'Fyrsta skiptið? Lærðu leikinn',
   clock: 'Klukka',
   untimed: 'Án klukku',
   timed: 'Með klukku',

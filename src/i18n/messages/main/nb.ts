@@ -10,6 +10,7 @@ export const messages: typeof english = {
   cancel: 'Avbryt',
   back: 'Tilbake',
   help: 'Veiledning',
+  lessonOffer: 'Ny her? Lær ved å spille',
   clock: 'Klokke',
   untimed: 'Uten tid',
   timed: 'På tid',

@@ -1,0 +1,129 @@
+// A lesson is a few moves of a real game, on a small part of its board.
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import type { GameDefinition } from './definition.ts';
+import { wordPools } from './lesson-words.ts';
+import type { Move, Outcome } from './move.ts';
+import type { Position } from './position.ts';
+import { seededRandom, type Random } from './random.ts';
+import type { Rules } from './rules.ts';
+import { OFFENSIVE, reverse } from './screen.ts';
+
+/** A rectangle of a board. */
+export interface Area {
+  columns: number;
+  /** The board's numbers for its cells, row by row. */
+  cells: number[];
+}
+
+export interface Lesson {
+  area: Area;
+  /** Each move to make, with the position that it is made in. */
+  steps: { position: Position; outcome: Outcome }[];
+  end: Position;
+}
+
+/** The cells of each word that a lesson needs, in reading order. */
+export type Layout = number[][];
+
+/** A lesson that the rules have not yet confirmed. */
+export interface LessonDraft {
+  opening: Position;
+  /** Each move, with the words that it must score and, if the game has one, the rack for it. */
+  steps: { move: Move; words: Layout; rack?: string }[];
+}
+
+/** How a game makes its lesson. */
+export interface LessonPlan {
+  definition: GameDefinition;
+  rules: Rules;
+  area: Area;
+  /** The best first. The others are for dictionaries that lack its words. */
+  layouts: Layout[];
+  /** `letters` has a word in each place of the layout, by cell. */
+  draft(
+    layout: Layout,
+    letters: Map<number, string>,
+    lexicon: Lexicon,
+    random: Random,
+  ): LessonDraft;
+}
+
+const TRIES = 60;
+
+export const run = (first: number, step: number, length: number): number[] =>
+  [...Array(length)].map((_, index) => first + index * step);
+
+export const squareArea = (first: number, columns: number, side: number): Area => ({
+  columns,
+  cells: run(first, side, columns).flatMap((start) => run(start, 1, columns)),
+});
+
+/** Puts a word in each place of a layout, and repeats one only where no other fits. */
+function fill(layout: Layout, pool: string[], random: Random): Map<number, string> | undefined {
+  const letters = new Map<number, string>();
+  const used: string[] = [];
+  for (const cells of layout) {
+    const fitting = pool.filter(
+      (word) =>
+        word.length === cells.length &&
+        cells.every((cell, index) => (letters.get(cell) ?? word[index]) === word[index]),
+    );
+    const fresh = fitting.filter((word) => !used.includes(word));
+    const choices = fresh.length ? fresh : fitting;
+    if (!choices.length) return undefined;
+    const word = choices[random(choices.length)];
+    used.push(word);
+    cells.forEach((cell, index) => letters.set(cell, word[index]));
+  }
+  return letters;
+}
+
+function isCoarseLine(line: string, lexicon: Lexicon): boolean {
+  const parts = [...line].flatMap((_, start) =>
+    run(start + 1, 1, line.length - start).map((end) => line.slice(start, end)),
+  );
+  const isCoarse = (part: string): boolean => lexicon.kind(part) === 'coarse';
+  return OFFENSIVE.test(line) || parts.some((part) => isCoarse(part) || isCoarse(reverse(part)));
+}
+
+/** Whether nothing coarse can be read on the rack or along the area's lines, either way. */
+function isDecent({ board, rack }: Position, { cells, columns }: Area, lexicon: Lexicon): boolean {
+  const lines = run(0, 1, columns)
+    .flatMap((index) => [run(index * columns, 1, columns), run(index, columns, columns)])
+    .map((line) => line.map((place) => board[cells[place]]).join(''));
+  return ![rack, ...lines].some((line) => isCoarseLine(line, lexicon));
+}
+
+/** Plays a draft by the rules. It fails if a move scores anything but what it was meant to. */
+function confirm(draft: LessonDraft, plan: LessonPlan, lexicon: Lexicon): Lesson | undefined {
+  const { area, rules, definition } = plan;
+  const steps: Lesson['steps'] = [];
+  let end = draft.opening;
+  for (const { move, words, rack = '' } of draft.steps) {
+    const position = { ...end, rack };
+    const outcome = rules.play(position, move, lexicon);
+    if ('refused' in outcome) return undefined;
+    const scored = outcome.words.map(({ cells }) => cells);
+    if (JSON.stringify(scored) !== JSON.stringify(words)) return undefined;
+    steps.push({ position, outcome });
+    end = definition.apply(position, outcome);
+  }
+  const shown = [...steps.map(({ position }) => position), end];
+  return shown.every((each) => isDecent(each, area, lexicon)) ? { area, steps, end } : undefined;
+}
+
+/** The same lesson each time for one dictionary; undefined if it has too few short words. */
+export function makeLesson(plan: LessonPlan, lexicon: Lexicon): Lesson | undefined {
+  const random = seededRandom('lesson');
+  for (const pool of wordPools(lexicon, random)) {
+    for (const layout of plan.layouts) {
+      for (let tries = 0; tries < TRIES; tries++) {
+        const letters = fill(layout, pool, random);
+        const draft = letters && plan.draft(layout, letters, lexicon, random);
+        const lesson = draft && confirm(draft, plan, lexicon);
+        if (lesson) return lesson;
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,17 @@
+import { addMessages } from '../../../i18n/translator.ts';
+import type { LessonTexts } from '../../../ui/game-ui.ts';
+import { soloLessonMessages } from '../messages/lesson.ts';
+import { stuckLetters } from './stuck.ts';
+
+addMessages(soloLessonMessages);
+
+export const lessonTexts: LessonTexts = {
+  remark: (t, step, last) =>
+    t('soloLessonRemarks', ...(last ? stuckLetters(last) : [])).split('\n')[step],
+  task(t, step, { words, changes }) {
+    // Each change holds the letter that arrives, which is the other's before the swap.
+    const [second, first] = changes.map(({ letter }) => letter);
+    return t('soloLessonTasks', words[0].text, first, second).split('\n')[step];
+  },
+  explainStray: (t, { words }) => t(words.length ? 'soloLessonOtherWord' : 'soloLessonNoWord'),
+};
