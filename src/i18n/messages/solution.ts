@@ -18,7 +18,7 @@ const nb: typeof en = {
   solution: 'Løsning',
   solving: 'Finner løsningen',
   solutionLater: 'Løsningen vises når dagen er omme.',
-  solutionScore: '{0} på {1} {1|trekk|trekk}',
+  solutionScore: '{0} på {1} trekk',
   print: 'Skriv ut',
 };
 

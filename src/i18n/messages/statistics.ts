@@ -43,7 +43,7 @@ const is: typeof en = {
 };
 
 const nb: typeof en = {
-  longestStreak: 'Lengste rekke',
+  longestStreak: 'Flest dager på rad',
   currentStreak: 'Dager på rad',
   noGames: 'Ingen tellende spill ennå.',
   lastTen: 'De ti siste spillene; fylte søyler teller',

@@ -1,7 +1,7 @@
 import type { messages as english } from './en.ts';
 
 export const messages: typeof english = {
-  tilesIntro: 'Leggðu {0} orð úr sjö flísum í rekkanum og safnaðu sem flestum stigum.',
+  tilesIntro: 'Myndaðu {0} orð úr flísunum sjö í rekkanum og safnaðu sem flestum stigum.',
   rack: 'Rekki',
   empty: 'auður',
   blank: 'auð flís',
@@ -13,7 +13,7 @@ export const messages: typeof english = {
   recall: 'Taka upp',
   shuffle: 'Stokka',
   exchange: 'Skipta',
-  chooseTiles: 'Veldu flísar til að skipta ({0} skipti eftir).',
+  chooseTiles: 'Veldu flísar til að skipta út ({0} skipti eftir).',
   moveLeft: 'Færa til vinstri',
   moveRight: 'Færa til hægri',
   zoom: 'Stækka',
@@ -27,12 +27,12 @@ export const messages: typeof english = {
   offTheStar: 'Fyrsta orðið verður að liggja á stjörnunni.',
   tooShort: 'Orð er minnst tveir stafir.',
   notTouching: 'Orðið verður að snerta flís á borðinu.',
-  notOnTheRack: 'Sú flís er ekki í rekkanum.',
+  notOnTheRack: 'Þessi flís er ekki í rekkanum.',
   noExchangeAllowed: 'Ekki má skipta núna.',
   keepTiles: 'Halda öllum',
   takeBack: 'Taka hana upp',
-  blankAs: 'Auð flís sem {0}',
+  blankAs: 'Auð flís táknar {0}',
   noRoom: 'Það er ekki meira pláss í línunni.',
   exchangesUsed: 'Þú hefur þegar skipt þrisvar.',
-  bagTooSmall: 'Aðeins má skipta ef sjö flísar eru í pokanum.',
+  bagTooSmall: 'Aðeins má skipta ef minnst sjö flísar eru í pokanum.',
 };

@@ -1,7 +1,7 @@
 import type { messages as english } from './en.ts';
 
 export const messages: typeof english = {
-  invitedLate: 'En venn utfordrer deg på et brett som du allerede har spilt.',
+  invitedLate: 'En venn utfordrer deg på et brett du allerede har spilt.',
   newGame: 'Nytt spill',
   menu: 'Meny',
   fullScreen: 'Fullskjerm',
@@ -19,7 +19,7 @@ export const messages: typeof english = {
   parReached: 'Du klarte par!',
   perfectBoard: 'Full pott!',
   themeWordsFound: 'Du fant {0} av {1}',
-  themeWordsMissed: 'Disse manglet',
+  themeWordsMissed: 'Ikke funnet',
   themeWordsLater: 'Resten vises når dagen er omme.',
   canScore: 'Det gir poeng i dette spillet.',
   wordTooShort: '{0} er for kort til å gi poeng i dette spillet.',
@@ -47,8 +47,8 @@ export const messages: typeof english = {
   started: 'Spillet er i gang.',
   unknownWords: 'Ikke i ordboka: {0}',
   notAMove: 'Det trekket er ikke mulig.',
-  full: 'Spilt til ende',
-  blocked: 'Ingen trekk igjen',
+  full: 'Ferdigspilt',
+  blocked: 'Ingen mulige trekk',
   target: 'Målet er nådd',
   finished: 'Spillet er slutt',
   words: 'Ord',
@@ -60,8 +60,8 @@ export const messages: typeof english = {
   next: 'Neste',
   review: 'Gjennomgang',
   confirmFinish: 'Avslutte nå?',
-  pressToFinish: 'Trykk igjen for å avslutte spillet.',
+  pressToFinish: 'Trykk en gang til for å avslutte spillet.',
   confirmCancel: 'Avbryte nå?',
-  pressToCancel: 'Trykk igjen for å avbryte. Et senere forsøk på dette brettet teller ikke.',
+  pressToCancel: 'Trykk en gang til for å avbryte. Et senere forsøk på dette brettet teller ikke.',
   foreignKey: '{0} er ikke i spillets alfabet.',
 };
