@@ -38,7 +38,7 @@ const puzzleOf = ({ position, record }: State): Puzzle => ({
 export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   #input: MoveInput;
   #position?: Position;
-  #fetchingHelp?: Promise<unknown>;
+  #hasFetchedHelp = false;
   #fit = new Fit(this.host, this.signal);
   #ranking = new Ranking(this.host);
 
@@ -57,7 +57,7 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
       this.#position = view.position;
       this.#input.setPuzzle(puzzleOf(view));
       this.setState({ hintIsRare: false });
-      this.#fetchHelp(view);
+      if (!this.#hasFetchedHelp) this.#fetchHelp(view);
       this.attempt(this.#ranking.follow(view.record as GameRecord));
     }
     if (before.phase === 'playing' && before.screens.length && !view.screens.length) {
@@ -76,11 +76,8 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   /** Fetches what may be opened while the clock runs. If that fails, opening it tries again. */
   #fetchHelp({ game }: State): void {
     const { instructions, reference } = uiOf(game);
-    this.#fetchingHelp ??= Promise.allSettled([
-      SCREENS.help(game),
-      instructions?.(),
-      reference?.(),
-    ]);
+    this.#hasFetchedHelp = true;
+    void Promise.allSettled([SCREENS.help(game), instructions?.(), reference?.()]);
   }
 
   /** A daily shows its date until the player moves, so that a resumed one isn't taken for today's. */

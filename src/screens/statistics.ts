@@ -112,8 +112,10 @@ class StatisticsScreen extends Screen<StatisticsState> {
     const words = wordsScoredIn(games);
     const kinds = await store.ask('kinds', [words]);
     if (reading !== this.#readings) return;
-    // A word that has left the dictionary may have been a slur.
-    const printable = new Set(words.filter((_, i) => kinds[i] && kinds[i] !== 'coarse'));
+    // A word that has left the dictionary may have been a slur. Other text never was a word.
+    const isPrintable = (word: string, index: number): boolean =>
+      kinds[index] ? kinds[index] !== 'coarse' : /\P{L}/u.test(word);
+    const printable = new Set(words.filter(isPrintable));
     const statistics = statisticsOf(games, (word) => printable.has(word));
     this.setState({ rated: { games, statistics } });
     await this.#turnTo(this.state.page);

@@ -1,7 +1,7 @@
 import { DOUBLE_TAP_MS } from '../ui/double-tap.ts';
 
 /** How far the two halves of a double tap land from each other. */
-const SPREAD_PX = { finger: 24, mouse: 4 };
+const SPREAD_PX = 24;
 /** A hurried player is still tapping for this long after the time has run out. */
 const LATE_TAP_MS = 800;
 
@@ -67,9 +67,9 @@ export class TapGuard {
     const isStillThere = target.isConnected && !target.closest('[inert]');
     if (isStillThere || tap.timeStamp - time >= DOUBLE_TAP_MS) return false;
     const distance = Math.hypot(tap.x - x, tap.y - y);
-    if (!this.#byMouse) return distance < SPREAD_PX.finger;
-    // A mouse counts its own double clicks, so Back and Back again can be told from one.
-    const isSameButton = (tap.target as Element).textContent === target.textContent;
-    return distance < SPREAD_PX.mouse && (tap.detail > 1 || !isSameButton);
+    // A mouse counts its own double clicks. Any other click is meant if the mouse has moved, or if
+    // it repeats a button such as Back.
+    if (!this.#byMouse || tap.detail > 1) return distance < SPREAD_PX;
+    return distance === 0 && (tap.target as Element).textContent !== target.textContent;
   }
 }

@@ -42,7 +42,9 @@ test('a whole game of Sóló is played by clicks, recorded and reviewed', async 
   await click(tab, 'button', { name: 'Review' });
   await middleOf(tab, 'button', { name: 'Watch' });
   await photograph('review');
-  const planned = engine.solo.solve(engine.solo.start(record.deal.letters), lexicons.is).points;
+  const planned = engine.solo.solve(engine.solo.start(record.deal.letters), lexicons.is, {
+    words: 'everyday',
+  }).points;
   const shown = await tab.evaluate(() => window.probe.all('solo-board')[0].shadowRoot.textContent);
   assert.match(shown, new RegExp(`game: ${planned}`));
 

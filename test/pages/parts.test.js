@@ -55,8 +55,9 @@ test('all that a start needs is asked for at once, beside the dictionary, and no
 test('all that a running game needs comes as one more file', async () => {
   const tab = await open();
   await clickStart(tab);
-  await swapLetters(tab, 1);
   assert.equal(requestedParts().length, 2);
+  answerParts(notFound);
+  await swapLetters(tab, 1);
 });
 
 test('a second game joins the first in one worker, and nothing is downloaded twice', async () => {

@@ -206,7 +206,6 @@ test("an imported game's text stays text", async () => {
   game.moves[0].words[0].text = '<img src=/x>';
   await call(page, 'importHistory', fileWith({ games: [game] }));
   await press(page, 'Statistics');
-  await press(page, '93 points');
   await eventually(async () => /<img src=\/x>/i.test(await screenText(page)));
   assert.equal(await page.$('>>> img'), null);
 });
