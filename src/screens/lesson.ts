@@ -58,7 +58,7 @@ class LessonScreen extends Screen<LessonState> {
     const leave = (): void => this.host.store.back();
     const note = this.#isDone ? '' : t('lessonStep', step + 1, this.#lesson.steps.length);
     return html`
-      <div class="lesson ${this.#isDone ? 'done' : ''}">
+      <div class="stack lesson ${this.#isDone ? 'done' : ''}">
         <div class="row">
           <h2 class="grow" tabindex="-1" data-focus>${t('lesson')}</h2>
           ${this.#isDone ? nothing : html`<button class="link" @click=${leave}>${t('skip')}</button>`}
@@ -155,8 +155,6 @@ const frameStyles = css`
 export const styles = [
   css`
     .lesson {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
       gap: 4px;
       align-content: start;
       max-width: 380px;
