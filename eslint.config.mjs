@@ -28,6 +28,7 @@ const LAYERS = {
   ui: { imports: [...LOGIC, 'store'], sees: 'dom' },
   screens: { imports: [...LOGIC, 'platform', 'store', 'ui'], sees: 'dom' },
   elements: { imports: [...LOGIC, 'platform', 'store', 'ui', 'screens'], sees: 'dom' },
+  desk: { imports: [...LOGIC, 'platform', 'ui'], sees: 'dom' },
   embed: { imports: ['session'], sees: 'dom' },
 };
 const ENTRIES = { imports: [...LOGIC, 'platform', 'elements'], sees: 'dom' };
@@ -105,7 +106,7 @@ export default defineConfig(
   layer('engine', 'src/engine/index.ts', { ...LAYERS.engine, opensGames: true }),
   layer('an entry', 'src/*.ts', ENTRIES),
   {
-    files: ['src/{elements,screens,ui}/**/*.ts', 'src/games/*/ui/**/*.ts'],
+    files: ['src/{desk,elements,screens,ui}/**/*.ts', 'src/games/*/ui/**/*.ts'],
     extends: [lit['flat/recommended'], wc['flat/recommended'], litA11y.configs.recommended],
   },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.nodeBuiltin } },

@@ -59,18 +59,22 @@ export const widgetScripts = (dir, onFiles) => ({
   ],
 });
 
-const iframeScript = {
-  input: 'src/embed/embed.ts',
-  output: { file: 'dist/embed.js', format: 'iife', inlineDynamicImports: true },
+/** The script of one of our own pages: the iframe page or the desk. */
+const pageScript = (page) => ({
+  input: `src/${page}/${page}.ts`,
+  output: { file: `dist/${page}.js`, format: 'iife', inlineDynamicImports: true },
   plugins: [
+    builtModules('dist'),
     typescript(),
+    flattenLitTemplates(),
+    resolve(),
     {
       name: 'minify',
       renderChunk: async (code) =>
         `${BYTE_ORDER_MARK}(${await minifyFunction(`()=>{${code}}`)})();`,
     },
   ],
-};
+});
 
 /** Keeps index.ts alone in dist/index.js, from where its dictionaries' URLs are reckoned. */
 function elementsChunk(id, { getModuleIds, getModuleInfo }) {
@@ -104,5 +108,11 @@ const command = {
   plugins: [typescript(), resolve(), commonjs()],
 };
 
-// In this order, because the entry for bundlers holds the text of solo-worker.js.
-export default [widgetScripts('dist'), iframeScript, forBundlers, engine, command];
+// In this order, because the desk and the entry for bundlers hold the text of solo-worker.js.
+export default [
+  widgetScripts('dist'),
+  ...['embed', 'desk'].map(pageScript),
+  forBundlers,
+  engine,
+  command,
+];

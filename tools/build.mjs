@@ -8,7 +8,16 @@ await install();
 const { tsImport } = await import('tsx/esm/api');
 const { fingerprint, whenChanged } = await tsImport('./stamp.ts', import.meta.url);
 
-const ENTRIES = ['solo-game', 'solo-loader.min', 'solo-worker', 'embed', 'index', 'engine', 'cli'];
+const ENTRIES = [
+  'solo-game',
+  'solo-loader.min',
+  'solo-worker',
+  'embed',
+  'desk',
+  'index',
+  'engine',
+  'cli',
+];
 
 async function run(...args) {
   if (!(await node(args, TO_STDERR))) throw new Error('The build failed.');

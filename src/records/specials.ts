@@ -7,7 +7,7 @@ import { JsonError, parseLooseJson } from './loose-json.ts';
 import type { Special } from './record.ts';
 
 export const MAX_SPECIALS_MB = 1;
-const MAX_TITLE = 100;
+export const MAX_TITLE = 100;
 const MAX_QUOTED = 30;
 
 export interface SpecialsFile {

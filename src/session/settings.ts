@@ -48,7 +48,7 @@ export const SOLUTION_SLOT = 'solution';
 
 const MAX_SECONDS = 86_400;
 const MAX_TARGET = 9999;
-const MAX_SERIES_LENGTH = 100;
+export const MAX_SERIES_LENGTH = 100;
 
 const badValue = (name: string, takes: string): Failure =>
   new Failure('bad-attribute', name, takes);

@@ -8,8 +8,10 @@ function update(path: string, content: string): void {
   if (!existsSync(path) || readFileSync(path, 'utf8') !== content) writeFileSync(path, content);
 }
 
-for (const file of ['embed.html', 'embed.css']) {
-  update(`dist/${file}`, readFileSync(`src/embed/${file}`, 'utf8'));
+for (const page of ['embed', 'desk']) {
+  for (const file of [`${page}.html`, `${page}.css`]) {
+    update(`dist/${file}`, readFileSync(`src/${page}/${file}`, 'utf8'));
+  }
 }
 for (const name of readdirSync('dist/lexicons').filter((file) => file.endsWith('.lex'))) {
   const path = `dist/lexicons/${name}`;

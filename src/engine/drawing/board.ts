@@ -7,7 +7,8 @@ import { GREY, group, INK, round, RULE, tag, text, TINT, type Attributes } from 
 /** A board's width and height, with the names of its rows and columns. */
 export const BOARD_SIZE = 330;
 const EMPTY = '.';
-const LABEL = 16;
+/** The room for those names. */
+export const LABEL = 16;
 
 /** A deal that starts on an empty board has no puzzle to show. */
 export const hasLetters = ({ board }: Position): boolean =>

@@ -32,6 +32,7 @@ describe('copy', () => {
     const copied = filesIn(folder.path('solo'));
     const needed = [
       ...['embed.css', 'embed.html', 'embed.js', 'solo-game.js', 'solo-worker.js'],
+      ...['desk.css', 'desk.html', 'desk.js'],
       ...['solo-loader.min.js', 'DATA-LICENSES.md', 'LICENSE', ...own],
       ...['parts', 'lexicons'].flatMap((name) =>
         readdirSync(join(DIST, name)).map((file) => join(name, file)),
