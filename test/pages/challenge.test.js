@@ -45,7 +45,7 @@ async function aboutToShare(ways) {
   // The rank follows the dictionary, and is tested on its own.
   const [rankLine] = /^[★☆]{5} .+$/m.exec((await sharedBy(page)).text);
   await page.evaluate(() => window.events.splice(0));
-  const [example] = snippets('daily-and-challenges', 'Sharing', 'text');
+  const [example] = snippets('daily-puzzle', 'Sharing', 'text');
   const text = example.replace(/^★.*$/m, rankLine);
   return { page, text, url: page.url() + DAILY_LINK.fragment };
 }
