@@ -39,6 +39,8 @@ const PLAN = {
   /** No word of these files is shortened, because a host's code reads or gives such names. */
   publicFiles: [
     'custom-elements.json',
+    // The desk, which is built apart, calls the worker by these names.
+    'src/engine/calls.ts',
     'src/history/sync-host.ts',
     'src/records/record.ts',
     'src/session/events.ts',
