@@ -64,7 +64,8 @@ export class SoloBoard extends GamePart implements Host {
   protected override viewChanged(view: State, before: State): void {
     if (view.hasParts) mainScreens().adoptCoverStyles(this.renderRoot, view.game);
     // The start screen needs no dictionary, so it shows while that is on its way.
-    const isWaiting = view.phase === 'loading' && (!view.hasParts || view.options.showsSolution);
+    const isWaiting =
+      view.phase === 'loading' && (!view.hasParts || this.store.settings?.showsSolution);
     if (isWaiting || view.phase === 'error') return this.#closeScreens();
     this.#screens ??= new (mainScreens().ScreenStack)(this, this.widget.hasFocus);
     this.#screens.viewChanged(view, before);

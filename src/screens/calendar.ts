@@ -7,6 +7,7 @@ import { dateText, durationText, joined, monthName, resultText } from '../i18n/p
 import { addMessages } from '../i18n/translator.ts';
 import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
+import { SOLUTION_SLOT } from '../session/settings.ts';
 import { isClosed, type State } from '../store/state.ts';
 import { classes } from '../ui/classes.ts';
 import type { Host } from '../ui/controller.ts';
@@ -18,6 +19,8 @@ import { calendarStyles } from './calendar-styles.ts';
 addMessages(calendarMessages);
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
+
+const datesOf = (games: GameRecord[]): string[] => games.flatMap(({ deal }) => deal.date ?? []);
 
 const LOCK = html`<svg class="lock" viewBox="0 0 24 24" aria-hidden="true">
   <path d="M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4" />
@@ -31,12 +34,14 @@ interface CalendarState {
   first: string;
   /** The dates whose deal the player has seen in a game that was cancelled. */
   cancelled: string[];
+  /** Of those, the ones that the player was shown the solution of. */
+  solved: string[];
 }
 
 /** Past dailies by month: a played one opens its result, and any other starts. */
 class CalendarScreen extends Screen<CalendarState> {
   constructor(host: Host) {
-    super(host, { first: firstOfMonth(host.view.today), cancelled: [] });
+    super(host, { first: firstOfMonth(host.view.today), cancelled: [], solved: [] });
     this.attempt(this.#readCancelled());
   }
 
@@ -123,7 +128,8 @@ class CalendarScreen extends Screen<CalendarState> {
     }
     if (isClosed(view, date)) return t('locked');
     if (this.state.cancelled.includes(date)) {
-      return joined(`${t('cancelled')} ${t('practice')}`, isToday);
+      const cause = t(this.state.solved.includes(date) ? 'solutionSeen' : 'cancelled');
+      return joined(`${cause} ${t('practice')}`, isToday);
     }
     return joined(t('start'), next && !GAMES[game].canBeRated(next) && t('practice'), isToday);
   }
@@ -155,7 +161,8 @@ class CalendarScreen extends Screen<CalendarState> {
     const { store, view } = this.host;
     const kind = { ...(view.category as Category), series: store.settings?.series };
     const games = await store.findGames(cancelledDailies(kind));
-    this.setState({ cancelled: games.flatMap(({ deal }) => deal.date ?? []) });
+    const solved = games.filter(({ slot }) => slot === SOLUTION_SLOT);
+    this.setState({ cancelled: datesOf(games), solved: datesOf(solved) });
   }
 
   #turn(days: number): void {

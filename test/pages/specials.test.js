@@ -196,6 +196,9 @@ test('a solution makes its deal practice, but only once it is open and reached',
 
   await page.$eval('#solution', (each) => each.scrollIntoView());
   await find(page, '[part~=start]', 'Practice');
+  await press(page, 'Calendar');
+  await press(page, 'Previous');
+  await sees(page, '31 March 2027: Solution seen. Practice');
   assert.equal((await playGame(page)).rated, false);
 });
 

@@ -4,7 +4,8 @@ const en = {
   onTheDay: 'Played on the day',
   playedLate: 'Played later',
   ratedGame: 'Rated',
-  cancelledDay: 'Cancelled',
+  cancelledDay: 'Seen, not played',
+  solutionSeen: 'Solution seen.',
   locked: 'Closed',
 };
 
@@ -14,7 +15,8 @@ const is: typeof en = {
   onTheDay: 'Leikið samdægurs',
   playedLate: 'Leikið síðar',
   ratedGame: 'Til einkunnar',
-  cancelledDay: 'Hætt við',
+  cancelledDay: 'Skoðað, ekki leikið',
+  solutionSeen: 'Lausnin var skoðuð.',
   locked: 'Lokað',
 };
 
@@ -24,7 +26,8 @@ const nb: typeof en = {
   onTheDay: 'Spilt samme dag',
   playedLate: 'Spilt senere',
   ratedGame: 'Tellende',
-  cancelledDay: 'Avbrutt',
+  cancelledDay: 'Sett, ikke spilt',
+  solutionSeen: 'Løsningen er sett.',
   locked: 'Stengt',
 };
 
