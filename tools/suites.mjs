@@ -1,9 +1,11 @@
 // Runs suites of tests, and counts their results.
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { node, ROOT, TSX } from './commands.mjs';
 
+/** A test spends some of its time waiting, so there is room for one file more than there are cores. */
+const FILES_AT_ONCE = availableParallelism() + 1;
 const HUNG_MS = 20 * 60_000;
 
 export const summary = ({ passed, failed }) => `${passed} passed, ${failed} failed`;
@@ -46,7 +48,8 @@ export function nodeTests(files, { env, typescript } = {}) {
   return withReport(
     (report) => {
       const reporters = [...reporter('spec', 'stdout'), ...reporter('tap', report)];
-      const args = [...(typescript ? TSX : []), '--test', ...reporters, ...files];
+      const options = [...(typescript ? TSX : []), '--test', `--test-concurrency=${FILES_AT_ONCE}`];
+      const args = [...options, ...reporters, ...files];
       return node(args, { env, timeout: HUNG_MS });
     },
     (tap) => {

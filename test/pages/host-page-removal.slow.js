@@ -121,7 +121,26 @@ test('removed during an analysis: nothing is left', async () => {
   await page.evaluate(() => window.game.start());
   await playMoves(page, 1);
   await page.evaluate(() => window.game.finish());
-  await (await inBoard(page, 'button', 'Review')).click();
+  // The widget goes in the very task in which the worker tells that it is partway through a search.
+  const review = await inBoard(page, 'button', 'Review');
+  const progress = await review.evaluate(
+    (button) =>
+      new Promise((resolve) => {
+        const { postMessage } = Worker.prototype;
+        const root = button.getRootNode();
+        function removeIfPartway({ data }) {
+          if (!(data.progress < 1) || !root.querySelector('[aria-label=Analysing]')) return;
+          window.game?.remove();
+          resolve(data.progress);
+        }
+        Worker.prototype.postMessage = function listen(message) {
+          this.addEventListener('message', removeIfPartway);
+          postMessage.call(this, message);
+        };
+        button.click();
+      }),
+  );
+  assert.ok(progress < 1);
   await removeAndCheck();
 });
 
