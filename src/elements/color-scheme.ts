@@ -18,7 +18,7 @@ function lightnessOf(color: string): number | undefined {
   return Math.cbrt(0.2126 * linear(first) + 0.7152 * linear(second) + 0.0722 * linear(third));
 }
 
-/** Where a picture or nothing is behind the widget, the page's text tells: light goes on dark. */
+/** Where a picture or nothing is behind the widget, the page's text tells: white goes on dark. */
 function isPageDark(host: Element): boolean {
   for (const element of [host, ...ancestorsOf(host)]) {
     const { backgroundColor, backgroundImage } = getComputedStyle(element);
@@ -26,7 +26,7 @@ function isPageDark(host: Element): boolean {
     if (lightness !== undefined) return lightness < MIDDLE;
     if (backgroundImage !== 'none') break;
   }
-  return (lightnessOf(getComputedStyle(host).color) ?? 0) > MIDDLE;
+  return (lightnessOf(getComputedStyle(host).color) ?? 0) > LIGHT;
 }
 
 /**

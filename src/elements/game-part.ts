@@ -20,6 +20,8 @@ export abstract class GamePart extends LitElement {
     super();
     new ContextConsumer(this, {
       context: widgetContext,
+      // Without this, an element that is moved would not be told again.
+      subscribe: true,
       callback: (widget) => {
         this.widget = widget;
         this.#inGame = true;

@@ -11,6 +11,18 @@ export interface Caller {
   report(progress: number): void;
 }
 
+/** Lets other tasks run. A timer would do, but browsers delay those, most of all in a hidden tab. */
+function pause(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resume) => {
+    port1.onmessage = () => {
+      port1.close();
+      resume();
+    };
+    port2.postMessage(null);
+  });
+}
+
 /** Runs a search with pauses for other requests. Gives undefined if the caller stops waiting. */
 export async function runInSlices<Result>(
   search: Search<Result>,
@@ -24,7 +36,7 @@ export async function runInSlices<Result>(
     if (performance.now() - sliceStart > SLICE_MS) {
       if (slices % SLICES_A_REPORT === 0) caller.report(step.value);
       slices++;
-      await new Promise((resume) => setTimeout(resume));
+      await pause();
       sliceStart = performance.now();
     }
   }

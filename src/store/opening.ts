@@ -165,7 +165,9 @@ export class Opening {
 
   async #fail(error: unknown): Promise<void> {
     // Without its texts, all that the widget can say is that they are missing.
-    const failure = await this.#parts.loadTexts().then(
+    const isPartMissing = error instanceof Failure && error.code === 'part-failed';
+    const loading = isPartMissing ? Promise.resolve() : this.#parts.loadTexts();
+    const failure = await loading.then(
       () => error,
       (textsError: unknown) => textsError,
     );
