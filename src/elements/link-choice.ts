@@ -23,7 +23,7 @@ async function fitness(
   { game, alphabet, date, series }: ChallengeHeading,
 ): Promise<number> {
   const { settings } = store;
-  if (settings?.game !== game || settings.showsSolution) return 0;
+  if (settings?.game !== game) return 0;
   if ((await store.findAlphabet()) !== alphabet) return 1;
   const isSameKind = (settings.daily !== undefined) === !!date;
   return 2 + Number(settings.series === series) + Number(isSameKind);
@@ -35,9 +35,10 @@ export async function chooseWidget(
   widgets: Map<Element, Store>,
 ): Promise<Element | undefined> {
   await pageIsParsed();
-  const challenge = widgets.size > 1 ? decode(code) : undefined;
+  const playable = [...widgets].filter(([, store]) => !store.settings?.showsSolution);
+  const challenge = playable.length > 1 ? decode(code) : undefined;
   const ranked = await Promise.all(
-    [...widgets].map(async ([element, store]) => ({
+    playable.map(async ([element, store]) => ({
       element,
       rank: challenge ? await fitness(store, challenge) : 0,
     })),

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const solutionStyles = css`
   .steps {
     padding: 0;
-    columns: 2 150px;
+    columns: 2 140px;
     column-gap: 4cqi;
     list-style: none;
   }

@@ -61,7 +61,7 @@ class SolutionScreen extends Screen<SolutionState> {
     const { sheet } = this.state;
     const date = next?.date && dateText(t, next.date);
     const heading = html`
-      <div class="grow">
+      <div class=${sheet ? 'grow' : ''}>
         <h2 tabindex="-1" data-focus>${t('solution')}</h2>
         <p class="muted">${joined(t(game), date, next?.special?.title)}</p>
       </div>

@@ -154,7 +154,6 @@ export class Lobby {
 
   /** Takes up a challenge link. Throws a `Failure` if it cannot be played here. */
   async invite(code: string): Promise<void> {
-    if (this.settings.showsSolution) return;
     const { game, history, clocks } = this.#parts;
     const rival = await this.#replay(code);
     const { date = '' } = rival.order;

@@ -197,9 +197,22 @@ test('a solution makes its deal practice, but only once it is open and reached',
   await page.$eval('#solution', (each) => each.scrollIntoView());
   await find(page, '[part~=start]', 'Practice');
   await press(page, 'Calendar');
+  await find(page, '.day', '1 April 2027');
   await press(page, 'Previous');
   await sees(page, '31 March 2027: Solution seen. Practice');
   assert.equal((await playGame(page)).rated, false);
+});
+
+test('a solution takes no link, which would scroll the reader to it', async () => {
+  const url = world.site.publish(
+    `<p style="height: 3000px"></p>${widget('daily view="solution"')}`,
+  );
+  const page = await world.visit(`${url}#solo-game=1-cut`, { prepare });
+  await find(page, 'li', '+');
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  assert.deepEqual(await page.evaluate(() => window.events.map(({ type }) => type)), [
+    'solo-ready',
+  ]);
 });
 
 test('a game in progress is neither resumed nor disturbed by its solution', async () => {
