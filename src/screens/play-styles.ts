@@ -5,7 +5,7 @@ export const playStyles = css`
   .grid .cell:focus-visible {
     border-color: var(--_paper);
     outline: 2px solid var(--_ink);
-    outline-offset: 0;
+    outline-offset: -0.5px;
   }
   [role='grid'] .free {
     cursor: pointer;

@@ -103,11 +103,21 @@ export const rankStyles = css`
   .ranks i {
     flex: 1;
     border-radius: 3px;
-    background: linear-gradient(var(--_strong) 0 0) 0 / var(--_filled) no-repeat var(--_line);
+    background: var(--_line);
+  }
+  /* Scaled, so that it grows without a repaint on every frame. */
+  .ranks i::before {
+    content: '';
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--_strong);
+    scale: var(--_filled) 1;
+    transform-origin: 0;
   }
   @media (prefers-reduced-motion: no-preference) {
-    .ranks i {
-      transition: background-size 0.4s;
+    .ranks i::before {
+      transition: scale 0.4s;
     }
   }
 `;

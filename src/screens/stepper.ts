@@ -3,13 +3,14 @@ import type { Letters } from '../alphabets/alphabet.ts';
 import type { Outcome } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import { stepperMessages } from '../i18n/messages/stepper.ts';
-import { addMessages } from '../i18n/translator.ts';
+import { addMessages, type Translate } from '../i18n/translator.ts';
 import { advance, positionOf, type Playthrough } from '../records/positions.ts';
 import type { Deal } from '../records/record.ts';
 import type { State } from '../store/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import { moveText } from '../ui/game-ui.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from '../ui/icon-button.ts';
+import { rememberLast } from '../ui/remember.ts';
 import { uiOf } from './game-uis.ts';
 
 addMessages(stepperMessages);
@@ -29,6 +30,12 @@ interface StepperState {
 export class Stepper extends Controller<StepperState> {
   #game: SteppedGame;
   #letters: Letters;
+  /** A review renders again and again while its analysis runs, and the board stays the same. */
+  #pictureOf = rememberLast((shown: Outcome, _index: number, t: Translate) => {
+    const theme = this.#game.deal.special?.words;
+    const options = { label: t('board'), letters: this.#letters, move: shown, theme, t };
+    return uiOf(this.#game.game).picture(advance(this.before, shown), options);
+  });
   #nextStep?: ReturnType<typeof setTimeout>;
 
   constructor(host: Host, game: SteppedGame, letters: Letters) {
@@ -45,15 +52,12 @@ export class Stepper extends Controller<StepperState> {
   render({ t }: State): TemplateResult {
     const { game, moves } = this.#game;
     const { index, shown } = this.state;
-    const { before } = this;
     const ui = uiOf(game);
-    const theme = this.#game.deal.special?.words;
-    const options = { label: t('board'), letters: this.#letters, move: shown, theme, t };
     const step = (icon: string, label: string, to: number): TemplateResult =>
       iconButton({ icon, label, disabled: !moves[to], onClick: () => this.goTo(to) });
     return html`
-      ${ui.picture(advance(before, shown), options)}
-      <p class="figures">${ui.describeHand?.(t, before)}</p>
+      ${this.#pictureOf(shown, index, t)}
+      <p class="figures">${ui.describeHand?.(t, this.before)}</p>
       <div class="row">
         ${step(LEFT_ICON, t('previous'), index - 1)}
         <div class="grow figures">${t('moveOf', index + 1, moves.length)}</div>

@@ -31,10 +31,6 @@ export const gridStyles = css`
     height: var(--_size);
     border-radius: inherit;
   }
-  .line:focus-within {
-    z-index: 1;
-    position: relative;
-  }
   .cell {
     flex: 1;
     min-width: 0;

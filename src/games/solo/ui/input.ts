@@ -9,8 +9,10 @@ import { cellElement, cellOf, renderGrid, type Grid } from '../../../ui/grid.ts'
 import { guidedGrid, nearestShown } from '../../../ui/guide.ts';
 import { cellAfterKey, isShortcut, letterReader, readingFor } from '../../../ui/keys.ts';
 import { range } from '../../../ui/range.ts';
+import { rememberLast } from '../../../ui/remember.ts';
 import { renderStatus } from '../../../ui/status.ts';
 import type { Outcome } from '../../move.ts';
+import type { Position } from '../../position.ts';
 import { soloDefinition } from '../definition.ts';
 import { isAcross, stateOf, swapGrid, wordsThrough } from './board.ts';
 import { explainFirstStuck } from './stuck.ts';
@@ -30,6 +32,7 @@ interface SwapState extends Puzzle {
 export class SwapInput extends Controller<SwapState> implements MoveInput {
   #play: PlayMove;
   #drag: Drag;
+  #gridOf = rememberLast((position: Position, theme?: string[]) => swapGrid(position, { theme }));
   #readLetter = letterReader(lettersInPlay(this.host.view));
 
   constructor(host: Host, puzzle: Puzzle, play: PlayMove, signal: AbortSignal) {
@@ -84,22 +87,24 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
     const { position, cursor, picked, hint } = this.state;
     const aimed = cellOf(this.#drag.state.carried?.over);
     const theme = withOpenGame(this.host.view).record?.deal.special?.words;
-    const grid = swapGrid(position, { theme });
+    const grid = this.#gridOf(position, theme);
+    const cells = [...grid.cells];
+    for (const cell of [picked ?? -1, aimed, ...(hint?.cells ?? [])].filter((each) => each >= 0)) {
+      const look = grid.cells[cell];
+      const kind = classes(look.kind, {
+        picked: cell === picked,
+        aimed: cell === aimed && this.#isFree(cell),
+        hinted: hint?.cells.includes(cell),
+      });
+      cells[cell] = { ...look, kind, selected: cell === picked };
+    }
     return {
       ...grid,
       label: t('board'),
-      cells: grid.cells.map((look, cell) => ({
-        ...look,
-        selected: cell === picked,
-        kind: classes(look.kind, {
-          picked: cell === picked,
-          aimed: cell === aimed && this.#isFree(cell),
-          hinted: hint?.cells.includes(cell),
-        }),
-      })),
+      cells,
       input: {
         cursor,
-        basis: [t, position],
+        basis: t,
         describe: (cell) => this.#describe(cell),
         onKey: (event) => {
           if (!isShortcut(event) && this.#useKey(event)) event.preventDefault();

@@ -59,7 +59,7 @@ export class BoardInput {
     const draft = this.#draft;
     return {
       cursor: draft.state.cursor,
-      basis: [this.#host.view.t, draft.state.position],
+      basis: this.#host.view.t,
       describe: (cell) => this.#describe(cell),
       onKey: (event) => {
         if (!isShortcut(event) && this.#useKey(event)) event.preventDefault();

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { scoreText } from '../../../i18n/phrases.ts';
+import type { Translate } from '../../../i18n/translator.ts';
 import type { State } from '../../../store/state.ts';
 import { classes } from '../../../ui/classes.ts';
 import type { Host } from '../../../ui/controller.ts';
@@ -9,6 +10,7 @@ import type { MoveInput, PlayMove, Puzzle, Surroundings } from '../../../ui/game
 import { cellOf, renderGrid, type CellLook, type Grid } from '../../../ui/grid.ts';
 import { guidedGrid } from '../../../ui/guide.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from '../../../ui/icon-button.ts';
+import { rememberLast } from '../../../ui/remember.ts';
 import { renderStatus } from '../../../ui/status.ts';
 import type { Outcome } from '../../move.ts';
 import { RACK_SIZE } from '../layout.ts';
@@ -28,6 +30,9 @@ export class TileInput implements MoveInput {
   #draft: Draft;
   #drag: Drag;
   #boardInput: BoardInput;
+  #gridOf = rememberLast((board: string, move: Outcome | undefined, t: Translate) =>
+    tileGrid(board, { label: t('board'), letters: this.#draft.letters, move, t }),
+  );
 
   constructor(host: Host, puzzle: Puzzle, play: PlayMove, signal: AbortSignal) {
     this.#host = host;
@@ -101,9 +106,9 @@ export class TileInput implements MoveInput {
   /** The board, with what the play in the making adds to the few squares that it touches. */
   #grid(): Grid {
     const { t } = this.#host.view;
-    const { letters, placement } = this.#draft;
+    const { placement } = this.#draft;
     const { position, last, cursor, preview, refused } = this.#draft.state;
-    const grid = tileGrid(position.board, { label: t('board'), letters, move: last, t });
+    const grid = this.#gridOf(position.board, last, t);
     const unknownWords = (preview && 'refused' in preview && preview.unknown) || [];
     const misplaced = refused && !unknownWords.length ? placement.map(({ cell }) => cell) : [];
     const unknown = [...unknownWords.flatMap(({ cells }) => cells), ...misplaced];

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classes } from '../../../ui/classes.ts';
 import type { Host } from '../../../ui/controller.ts';
 import type { Drag } from '../../../ui/drag.ts';
-import { cellElement, valueMark } from '../../../ui/grid.ts';
+import { cellElement } from '../../../ui/grid.ts';
 import { isShortcut } from '../../../ui/keys.ts';
 import { tileValue } from '../layout.ts';
 import { dragTile } from './board-input.ts';
@@ -28,6 +28,9 @@ function useKey({ renderRoot }: Host, draft: Draft, slot: number, event: Keyboar
   else return;
   event.preventDefault();
 }
+
+const valueMark = (value: number): TemplateResult | '' =>
+  value ? html`<small class="value" aria-hidden="true"> ${value}</small>` : '';
 
 export function renderRack(host: Host, draft: Draft, drag: Drag): TemplateResult {
   const { t } = host.view;

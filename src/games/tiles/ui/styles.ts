@@ -45,23 +45,28 @@ export const tileStyles = css`
   .viewport {
     container-type: inline-size;
     aspect-ratio: 1;
+    overflow: hidden;
+    scrollbar-width: none;
   }
   .zoomed {
     overflow: auto;
-    scrollbar-width: none;
+    scroll-padding: 44px;
   }
-  /* Scaled, not resized, which would lay every square out again. */
+  /* Zooming changes only the scale, so that no square is laid out again. */
+  .viewport .grid {
+    scale: 1;
+    transform-origin: 0 0;
+  }
   .zoomed .grid {
     scale: 1.8;
-    transform-origin: 0 0;
   }
   @container (max-width: 334px) {
     .zoomed .grid {
       scale: 2.2;
     }
   }
-  .zoomed .cell {
-    scroll-margin: 44px;
+  .viewport .grid .cell:focus-visible {
+    outline-offset: -1px;
   }
   .bag {
     max-width: 100%;
