@@ -1,12 +1,12 @@
 import type { Engine } from '../engine/calls.ts';
-import { asFailure, type Failure, type FailureCode } from '../errors/failure.ts';
+import { asFailure, type Failure } from '../errors/failure.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName, Move, Refusal } from '../games/move.ts';
 import { GAME_MESSAGES } from '../games/registry/messages.ts';
 import type { History, Preferences } from '../history/history.ts';
 import type { SyncHost } from '../history/sync-host.ts';
 import type { Tag } from '../history/tags.ts';
-import { causeText, MAIN_MESSAGES, PLAY_MESSAGES, type Messages } from '../i18n/translator.ts';
+import { MAIN_MESSAGES, PLAY_MESSAGES, type Messages } from '../i18n/translator.ts';
 import { assets } from '../platform/assets.ts';
 import { loadPart } from '../platform/parts.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
@@ -20,7 +20,9 @@ import {
   type Settings,
 } from '../session/settings.ts';
 import { Opening, type OpeningParts } from './opening.ts';
-import { secondsLeft, type OpenScreen, type Phase, type State } from './state.ts';
+import { readState } from './read-state.ts';
+import { describeError, ReportedError } from './reported-error.ts';
+import { secondsLeft, type OpenScreen, type State } from './state.ts';
 import { Texts } from './texts.ts';
 
 /** What the store needs of its element. */
@@ -87,46 +89,15 @@ export class Store {
 
   /** The state at this very moment, which differs from `state` only by the time. */
   readState(): State {
-    const { attribute } = this.#configuration;
-    const { t, language } = this.#texts;
-    const {
-      settings,
-      lobby,
-      lexicon,
-      failure,
-      progress = 0,
-      hasParts = false,
-    } = this.#opening ?? {};
-    const { preferences = {}, status } = this.#history ?? {};
-    const ofLobby = lobby?.state;
-    let phase: Phase = failure ? 'error' : 'loading';
-    if (ofLobby && !ofLobby.record) phase = 'ready';
-    if (ofLobby?.record && this.#opening?.hasPlayParts) {
-      phase = ofLobby.record.reason ? 'over' : 'playing';
-    }
-    return {
-      mode: this.#opening?.mode ?? settings?.modes[0],
-      today: '',
-      elapsedMs: 0,
-      ...ofLobby,
-      phase,
-      game: gameOf(attribute).id,
+    return readState({
+      attribute: this.#configuration.attribute,
       options: this.#options,
-      hasParts,
-      t,
-      language,
-      player: attribute('player') || t('you'),
-      progress,
-      failure: failure ? this.#describe(failure).message : undefined,
-      canRetry: !!failure && !/attribute|link/.test(asFailure(failure).code),
-      lexicon,
-      modes: settings?.modes ?? [],
+      texts: this.#texts,
+      opening: this.#opening,
+      history: this.#history,
       screens: this.#screens,
-      preferences,
-      muted: this.#mutedHere ?? (attribute('muted') !== undefined || !!preferences.muted),
-      unsaved: !!status?.unsaved,
-      unsynced: !!status?.unsynced,
-    };
+      mutedHere: this.#mutedHere,
+    });
   }
 
   // Commands from the element
@@ -170,7 +141,7 @@ export class Store {
       await opening?.load();
       if (opening && opening === this.#opening) {
         if (opening.lobby) return opening.lobby;
-        throw this.#describe(opening.failure);
+        throw describeError(opening.failure, this.#texts.t);
       }
     }
   }
@@ -311,15 +282,10 @@ export class Store {
   /** Sends `solo-error`, once for each error, and answers with it in the reader's language. */
   report = (error: unknown): Error => {
     if (error instanceof ReportedError) return error;
-    const described = this.#describe(error);
+    const described = describeError(error, this.#texts.t);
     this.emit('solo-error', { code: described.code, message: described.message });
     return described;
   };
-
-  #describe(error: unknown): ReportedError {
-    const failure = asFailure(error);
-    return new ReportedError(failure.code, causeText(this.#texts.t, failure));
-  }
 
   /** Runs `work` at once if the game is loaded, so that a move is stamped before any `await`. */
   #whenReady<Result>(work: (lobby: Lobby) => Promise<Result>): Promise<Result> {
@@ -428,15 +394,5 @@ export class Store {
     if (playing && secondsLeft(state) === 0) {
       this.#opening?.lobby?.session.checkClock().catch(this.report);
     }
-  }
-}
-
-/** A failure in the reader's language, which the page has been told of. */
-class ReportedError extends Error {
-  readonly code: FailureCode;
-
-  constructor(code: FailureCode, message: string) {
-    super(message);
-    this.code = code;
   }
 }
