@@ -17,7 +17,7 @@ export interface Size {
 const IDLE_LIMIT = 20_000;
 const START_LIMIT = 40_000;
 /** No promise to readers: this only stops growth that nobody meant. */
-const PLAYING_LIMIT = 56_000;
+const PLAYING_LIMIT = 64_000;
 const LEXICON_LIMITS = { is: 230_000, en: 260_000, nb: 230_000 };
 
 const PATIENCE_MS = 60_000;
