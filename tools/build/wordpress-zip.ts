@@ -10,6 +10,7 @@ type Files = Record<string, Uint8Array>;
 
 // A zip holds local time, so this gives the same bytes in every time zone.
 const FILE_TIME = new Date(2020, 0, 1);
+const UPLOAD_LIMIT = 2 * 1024 * 1024;
 
 function readFolder(folder: string, prefix = ''): Files {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
@@ -62,9 +63,12 @@ const files: Files = {
 const entries = Object.keys(files)
   // The plugin writes these itself: see write_script_copies().
   .filter((name) => !name.endsWith('.lex.js'))
+  // The plugin uses the loader.
+  .filter((name) => name !== 'widget/solo-game.js')
   .sort()
   .map((name) => [`solo-game/${name}`, files[name]]);
-writeFileSync(
-  'dist/solo-game-wordpress.zip',
-  zipSync(Object.fromEntries(entries), { mtime: FILE_TIME }),
-);
+const zip = zipSync(Object.fromEntries(entries), { mtime: FILE_TIME, level: 9 });
+if (zip.length > UPLOAD_LIMIT) {
+  throw new Error(`The plugin is ${zip.length} bytes, and PHP takes ${UPLOAD_LIMIT} by default.`);
+}
+writeFileSync('dist/solo-game-wordpress.zip', zip);
