@@ -18,15 +18,18 @@ function lightnessOf(color: string): number | undefined {
   return Math.cbrt(0.2126 * linear(first) + 0.7152 * linear(second) + 0.0722 * linear(third));
 }
 
-/** Where a picture or nothing is behind the widget, the page's text tells: white goes on dark. */
+const hasLightText = (element: Element): boolean =>
+  (lightnessOf(getComputedStyle(element).color) ?? 0) > MIDDLE;
+
+/** Where a picture or only the window is behind the widget, its text tells: light goes on dark. */
 function isPageDark(host: Element): boolean {
   for (const element of [host, ...ancestorsOf(host)]) {
     const { backgroundColor, backgroundImage } = getComputedStyle(element);
     const lightness = lightnessOf(backgroundColor);
     if (lightness !== undefined) return lightness < MIDDLE;
-    if (backgroundImage !== 'none') break;
+    if (backgroundImage !== 'none') return hasLightText(host);
   }
-  return (lightnessOf(getComputedStyle(host).color) ?? 0) > LIGHT;
+  return hasLightText(document.body ?? host);
 }
 
 /**

@@ -7,7 +7,7 @@ import { useChromium } from './support/chromium.js';
 import { eventually } from './support/eventually.js';
 import { boardWith, focused } from './support/input.js';
 import { contrastIn, luminance, middlePart, pixelsIn } from './support/pixels.js';
-import { cells, find, playMoves, press } from './support/player.js';
+import { cells, engine, find, lexicons, playMoves, press } from './support/player.js';
 
 const world = useChromium();
 const DARK_READER = createRequire(import.meta.url).resolve('darkreader');
@@ -40,7 +40,8 @@ test('with no theme it is as the page behind it, whatever the system says', asyn
     'background:oklch(0.25 0.05 250)': 'dark',
     'background:color(display-p3 1 0.95 0.9)': 'light',
     'background:#0001': 'light',
-    'background:linear-gradient(navy,black);color:white': 'dark',
+    'background:linear-gradient(navy,black);color:#bbb': 'dark',
+    'color:lime': 'light',
   };
   const html = Object.keys(behind).map(
     (style) => `<div style="${style}"><p><solo-game></solo-game></p></div>`,
@@ -130,6 +131,33 @@ test('a word that later words cross on all its letters keeps its ribbon', async 
     height: 1,
   });
   assert.deepEqual([...new Set(along.map(String))], ['0,0,255']);
+});
+
+test("a special's words have round ribbons, in play and on the result", async () => {
+  const { letters, moves } = engine.solo.compose(['SNOW', 'FROST'], lexicons.en);
+  const page = await world.open('<solo-game lexicon="en" daily="2026-01-05"></solo-game>');
+  const roundRibbons = () =>
+    page.$$eval('>>> [part=ribbon]', (all) =>
+      all
+        .filter(
+          (each) => parseFloat(getComputedStyle(each).borderRadius) > each.offsetHeight * 0.45,
+        )
+        .map((each) => Math.round(each.offsetWidth / each.offsetHeight)),
+    );
+  await page.evaluate(
+    async (special, swaps) => {
+      window.game.specials = { '2026-01-05': special };
+      await window.game.start();
+      for (const swap of swaps) await window.game.play(swap);
+    },
+    { title: 'Winter', letters, words: ['SNOW'] },
+    moves,
+  );
+  assert.ok((await boxesOf(page, '[part=ribbon]')).length >= 2);
+  assert.deepEqual(await roundRibbons(), [4]);
+  await page.evaluate(() => window.game.finish());
+  await find(page, '[role=img]', 'Board');
+  assert.deepEqual(await roundRibbons(), [4]);
 });
 
 test('a hint shows its points at 320 px, and shows under the focus ring', async () => {

@@ -5,7 +5,7 @@ import { assertAllInView, boxesOf, boxOf, pressStart } from './support/boxes.js'
 import { useChromium } from './support/chromium.js';
 import { eventually } from './support/eventually.js';
 import { snippets } from './support/manual.js';
-import { find, part, press, snapshot, waitForEvents } from './support/player.js';
+import { find, part, playMoves, press, snapshot, waitForEvents } from './support/player.js';
 import { SCRIPT } from './support/site.js';
 
 const world = useChromium();
@@ -165,6 +165,20 @@ for (const [name, prepare] of [
     assert.equal(await pageHeight(), before);
   });
 }
+
+test('a game that ends in full screen has its result in view', async () => {
+  const html = `<style>h1 { display: none }</style>${widget('solo')}<p style="height:900px">More</p>`;
+  const page = await world.open(html, { viewport: SIDEWAYS });
+  await page.evaluate(() => window.game.start());
+  await playMoves(page, 1);
+  await press(page, 'Full screen');
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.evaluate(() => window.game.finish());
+  await page.waitForFunction(() => !document.fullscreenElement);
+  await page.evaluate(() => new Promise((done) => requestIdleCallback(done)));
+  const { top } = await boxOf(page, 'h2');
+  assert.ok(top > 0 && top < SIDEWAYS.height, `${top}`);
+});
 
 test("an iframe's game fits its parent's window, and its height stays", async () => {
   const src = `${world.site.assets.url}/embed.html?game=tiles`;

@@ -38,8 +38,9 @@ export class FullScreen {
   }
 
   leave(): void {
-    if (this.#isNative) void document.exitFullscreen();
-    this.#lift(false);
+    // The place is held until the browser has let go, or the page would close up and scroll away.
+    if (this.#isNative) void document.exitFullscreen().finally(() => this.#lift(false));
+    else this.#lift(false);
   }
 
   #lift(isOn: boolean): void {

@@ -46,10 +46,10 @@ export const soloStyles = css`
     border-radius: 0.45em;
   }
   .ribbon.theme {
+    z-index: 1;
     box-shadow:
-      0 0 0 max(1px, 0.04em) var(--_paper),
-      inset 0 0 0 max(1.5px, 0.045em) #e8b339,
-      inset 0 0 0 max(2.5px, 0.075em) var(--_paper);
+      0 0 0 max(1px, 0.025em) var(--_paper),
+      0 0 0 max(2.5px, 0.07em) #d99a16;
   }
   .ribbon.earlier {
     background: color-mix(in srgb, var(--_accent) 26%, var(--_paper));
