@@ -163,6 +163,7 @@ test('the heap is flat after 200 rounds of adding and removing', async (context)
           const game = document.createElement('solo-game');
           game.setAttribute('game', round % 2 ? 'tiles' : 'solo');
           document.querySelector('#one').append(game);
+          (window.made ??= []).push(new WeakRef(game));
           // Most get as far as a board; the others leave before or during the load.
           if (round % 5) await game.start();
           else if (round) game.ready.catch(Boolean);
@@ -174,12 +175,17 @@ test('the heap is flat after 200 rounds of adding and removing', async (context)
       });
     }
     await removeAndCheck();
-    return retained(protocol);
+    const held = await retained(protocol);
+    const widgets = await page.evaluate(() => window.made.filter((made) => made.deref()).length);
+    return { ...held, widgets };
   };
   const warm = await churn(30);
   const after = await churn(200);
   context.diagnostic(`before ${JSON.stringify(warm)}, after ${JSON.stringify(after)}`);
-  assert.ok(after.nodes <= warm.nodes && after.listeners <= warm.listeners);
+  assert.ok(after.widgets <= warm.widgets && after.listeners <= warm.listeners);
+  // Lit keeps each template that it has drawn, and timing decides when a few are first drawn. One
+  // kept board is hundreds of nodes.
+  assert.ok(after.nodes - warm.nodes < 50);
   // Optimised code still grows a little. One kept widget is over 100 kB, and a dictionary more.
   assert.ok(after.bytes - warm.bytes < 400_000);
 });
