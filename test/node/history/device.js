@@ -8,6 +8,7 @@ import { build } from 'esbuild';
 const STAND_INS = {
   'game-parts': `
     export { Lobby } from '../session/lobby.ts';
+    export { openSpecials } from './special-days.ts';
     export const randomId = () => globalThis.model.newId();
     export const createHistory = (onError) => globalThis.model.createHistory(onError);`,
   'shared-engine': 'export const leaseEngine = () => globalThis.model.lease;',

@@ -31,19 +31,20 @@ const lexiconOf = async (...what) => loadLexicon(await compile(...what));
 
 /** Opens a link with the worker's own service, and the dictionary of a game. */
 async function rivalOf(code, game) {
-  let answer;
-  const line = { postMessage: (reply) => answer?.(reply) };
+  const answers = [undefined];
+  const line = { postMessage: (reply) => answers[reply.id]?.(reply) };
   serve(line);
   async function engine(name, args) {
     const { result, error } = await new Promise((resolve) => {
-      answer = resolve;
-      line.onmessage({ data: { id: 1, name, args } });
+      line.onmessage({ data: { id: answers.push(resolve) - 1, name, args } });
     });
     assert.equal(error, undefined);
     return result;
   }
   const lexicon = await engine('load', [await compile(game)]);
-  return replayChallenge(code, { game: game.record.game, lexicon, engine });
+  // The site's own specials file, which alone can give a special its title.
+  const specialOn = () => game.record.deal;
+  return replayChallenge(code, { game: game.record.game, lexicon, engine, specialOn });
 }
 
 function altered(value, change) {
