@@ -45,7 +45,6 @@ export class SoloScoreboard extends GamePart {
       .side:first-child {
         display: flex;
         flex-direction: column-reverse;
-        justify-content: center;
       }
       @container (max-width: 270px) {
         .bar {
