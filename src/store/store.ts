@@ -65,7 +65,7 @@ export class Store {
   /** The player's own choice, which comes before the attribute until that changes. */
   #mutedHere?: boolean;
   #listeners = new Set<Listener>();
-  #preparing?: Promise<unknown>;
+  #hasPrepared = false;
   #nextSecond?: ReturnType<typeof setTimeout>;
   #state = this.readState();
 
@@ -269,7 +269,9 @@ export class Store {
   /** Fetches ahead what Start will need. If that fails, Start tries again and says so. */
   prepareToPlay(): void {
     const { game } = this.#state;
-    this.#preparing ??= Promise.allSettled([this.loadPlayParts(game), this.ask('prepare', [game])]);
+    if (this.#hasPrepared) return;
+    this.#hasPrepared = true;
+    void Promise.allSettled([this.loadPlayParts(game), this.ask('prepare', [game])]);
   }
 
   // Events for the page
@@ -316,7 +318,7 @@ export class Store {
     const isOtherStorage = this.#wanted && this.#useStorage();
     if (key !== this.#openingKey || isOtherStorage) {
       this.#openingKey = key;
-      this.#preparing = undefined;
+      this.#hasPrepared = false;
       this.#opening = new Opening(settings, {
         ...this.#host,
         emit: this.emit,
