@@ -91,10 +91,10 @@ export class StartScreen extends Screen<{ isWaiting?: boolean }> {
               : this.#renderLink('statistics')
           }
         </div>
-        <div class="muted held">
+        <p class="muted held">
           ${this.#renderOffer(view)}
           ${next ? standingText(view) : html`<progress aria-label=${t('loading')} value=${view.progress}></progress>`}
-        </div>
+        </p>
       </div>
     `;
   }
