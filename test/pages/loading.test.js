@@ -99,7 +99,11 @@ function testPages(pages) {
     test(name, async () => {
       await openPage(page);
       const { tab, site } = world;
-      assert.equal(await play(), engineIn);
+      // Firefox 140 has no Trusted Types, and so forbids nothing under them.
+      const isIgnored =
+        /^require-trusted-types-for[^;]*; trusted-types[^;]*;?$/.test(page.csp) &&
+        !(await tab.evaluate(() => 'trustedTypes' in window));
+      assert.equal(await play(), isIgnored ? 'blob' : engineIn);
       assert.equal(site.assets.requests.includes('/lexicons/is.lex.js'), byScript);
       assert.doesNotMatch(site.host.requests.join(), /lexicons/);
       const seen = await tab.evaluate(() => ({

@@ -73,7 +73,8 @@ export class SwapInput extends Controller<SwapState> implements MoveInput {
     const message = notice ?? hint?.text;
     if (message) return renderStatus(message, 'strong', note);
     if (!last) return renderStatus(t('pickTwo'), 'muted', note);
-    const explanation = explainFirstStuck(t, last, position);
+    // The explanation takes the note's line, which a warning of lost games must keep.
+    const explanation = !this.host.view.unsaved && explainFirstStuck(t, last, position);
     if (!explanation) return renderStatus(scoreText(t, last), 'strong', note);
     return html`
       <div class="explained grow">
