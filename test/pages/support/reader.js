@@ -45,9 +45,13 @@ export const textOf = (tab, selector) =>
 
 /** Clicks Finish, and answers its question once a click can no longer pass for a double one. */
 export async function clickFinish(tab) {
+  await click(tab, '[part~=finish]');
   await eventually(async () => {
-    await click(tab, '[part~=finish]');
     await new Promise((later) => setTimeout(later, 550));
+    const box = await tab.evaluate(() =>
+      window.probe.all('[part~=finish]')[0]?.getBoundingClientRect().toJSON(),
+    );
+    if (box) await tab.clickAt(box.x + box.width / 2, box.y + box.height / 2);
     return (await snapshot(tab)).phase !== 'playing';
   }, 'the game to finish');
 }
