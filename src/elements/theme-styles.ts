@@ -34,6 +34,7 @@ export const themeStyles = css`
     --_window: max(100svh, 480px);
     position: relative;
     display: flow-root;
+    white-space: normal;
     break-inside: avoid;
     box-sizing: border-box;
     max-width: var(--solo-max-width, 560px);
