@@ -36,6 +36,8 @@ export class Opening {
   mode?: Mode;
   #parts: OpeningParts;
   #lease?: EngineLease;
+  /** The lobby from its first look at the history, which is before it can be played. */
+  #reader?: Lobby;
   #settled?: Promise<void>;
   #closed = false;
 
@@ -73,6 +75,11 @@ export class Opening {
       lobby?.session.show();
       await this.#fail(error);
     }
+  }
+
+  /** Catches up with the history. News that comes while the game is still loading counts too. */
+  restore(): void {
+    this.#reader?.restore().catch(this.#parts.onError);
   }
 
   /** Lets go of the engine, once the work that is under way has `finished`. */
@@ -121,11 +128,12 @@ export class Opening {
       withAlphabet(settings, lexicon.letters),
     );
     await this.followLink(lobby);
+    this.#reader = lobby;
     await Promise.all([lobby.restore(), history.preferencesRead]);
     if (lobby.session.record) await this.#loadPlayParts(game);
     if (this.#closed) return;
     this.lobby = lobby;
-    parts.onChange();
+    this.#showChange();
     emit('solo-ready', {});
   }
 

@@ -306,7 +306,7 @@ export class Store {
   }
 
   #restore(): void {
-    this.#opening?.lobby?.restore().catch(this.report);
+    this.#opening?.restore();
   }
 
   /** Brings the game into line with the attributes. */

@@ -138,3 +138,33 @@ test('a tab that missed the news judges its move on the stored game', async () =
     [0, 2],
   );
 });
+
+test('a game that begins elsewhere while the widget is loading is taken up', async () => {
+  const tag = '<solo-game seed="late" time-limit="none"></solo-game>';
+  const first = widget(await world.open(tag), 0);
+  // The engine is asked for the deal's id just after the history has been read.
+  function holdDealId() {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+      const send = () => postMessage.apply(this, message);
+      if (window.release || !JSON.stringify(message[0]).includes('dealId')) send();
+      else window.release = send;
+    };
+    window.BroadcastChannel = class extends BroadcastChannel {
+      constructor(name) {
+        super(name);
+        this.addEventListener('message', () => (window.hasHeard = true));
+      }
+    };
+    addEventListener('visibilitychange', (event) => event.stopPropagation(), true);
+  }
+  const loading = await world.open(tag, {
+    ready: false,
+    prepare: (page) => page.evaluateOnNewDocument(holdDealId),
+  });
+  await eventually(() => loading.evaluate(() => !!window.release));
+  await first.get('start');
+  await eventually(() => loading.evaluate(() => window.hasHeard));
+  await loading.evaluate(() => (window.release(), window.game.ready));
+  await widget(loading, 0).shows('phase', 'playing');
+});
