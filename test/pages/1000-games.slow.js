@@ -1,4 +1,5 @@
 // Seeded games of both kinds, through every mishap at once. SOLO_SOAK_SEED gives another run.
+// It is the longest test, so its name puts it first in the queue.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
