@@ -84,8 +84,8 @@ test(`${GAMES} games lose and double no move, and every record verifies`, async 
     );
 
   async function collectEvents(tab) {
-    for (const type of await tab.evaluate(() => window.events.splice(0).map(({ type }) => type))) {
-      assert.notEqual(type, 'solo-error');
+    for (const { type, code, message } of await tab.evaluate(() => window.events.splice(0))) {
+      assert.notEqual(type, 'solo-error', `${code} by ${seed}: ${message}`);
       if (type in told) told[type]++;
     }
   }
