@@ -71,15 +71,16 @@ export class Ranking extends Controller<{ placing?: Placing }> {
     const placing =
       knownPlacing({ ...this.host.view, record }) ??
       placingAmong(await this.#ask(record, moveCount), record);
-    if (record !== this.#record) return;
+    // The widget may have gone on to another deal, and be without a dictionary for a moment.
+    if (record !== this.#record || !canJudge(this.host.store, record)) return;
     this.setState({ placing });
     // Asking one move ahead lets a move and its rank be shown and spoken together.
     if (moveCount !== undefined && !record.reason) await this.#ask(record, moveCount + 1);
   }
 
   async #ask(record: GameRecord, moveCount?: number): Promise<Ranks> {
-    const { store, view } = this.host;
-    const lexicon = view.lexicon as LexiconInfo;
+    const { store } = this.host;
+    const lexicon = store.state.lexicon as LexiconInfo;
     const deal = record.deal.id;
     const ranks = await store.ask('ranks', [positionOf(record, 0), moveCount]);
     if (known.get(lexicon)?.deal !== deal) known.set(lexicon, { deal, ranks: new Map() });
