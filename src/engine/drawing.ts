@@ -1,11 +1,11 @@
 // Draws solutions as SVG for print: black, white and greys, with no word of any one language.
 import type { Letters } from '../alphabets/alphabet.ts';
 import type { Outcome } from '../games/move.ts';
+import { cellNamesOf } from '../games/notation.ts';
 import type { Position } from '../games/position.ts';
 import { advance } from '../records/positions.ts';
 import { BOARD_SIZE, drawBoard, hasLetters } from './drawing/board.ts';
 import { escape, GREY, group, PAPER, RULE, sizeToFit, tag, text } from './drawing/svg.ts';
-import { cellNamesOf } from './notation.ts';
 
 export interface SolutionSheet {
   heading: string;

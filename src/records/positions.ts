@@ -1,6 +1,7 @@
 import type { GameName, Outcome } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import { GAMES } from '../games/registry/definitions.ts';
+import type { GameRecord } from './record.ts';
 
 /** The part of a record that its positions follow from. */
 export interface Playthrough {
@@ -18,3 +19,7 @@ export const advance = (position: Position, outcome: Outcome): Position =>
 /** The position after the first `count` moves, or after all of them. */
 export const positionOf = ({ game, deal, moves }: Playthrough, count?: number): Position =>
   moves.slice(0, count).reduce(advance, openingPosition(game, deal.letters));
+
+/** How many moves a timed game is ranked over. An untimed one is ranked whole. */
+export const moveCountOf = ({ limitMs, moves }: GameRecord): number | undefined =>
+  limitMs ? moves.length : undefined;

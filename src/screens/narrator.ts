@@ -1,5 +1,6 @@
-import { resultText, wordsText } from '../i18n/phrases.ts';
+import { resultText } from '../i18n/phrases.ts';
 import { secondsLeft, type State } from '../store/state.ts';
+import { moveName } from '../ui/game-ui.ts';
 import { featsOf } from './feats.ts';
 import { uiOf } from './game-uis.ts';
 import { knownPlacing, rankName } from './ranks.ts';
@@ -14,7 +15,7 @@ function describeMove(view: State): (string | undefined)[] {
   const { t, game, landed, position } = view;
   if (!landed || !position) return [];
   const ui = uiOf(game);
-  const made = ui.nameMove?.(t, landed) ?? (wordsText(landed.words, ', ') || t('noWord'));
+  const made = moveName(ui, t, landed);
   return [
     `${made}: ${t('points', landed.points)}.`,
     ui.narrateMove?.(t, landed, position),

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { LexiconInfo } from '../engine/calls.ts';
 import { rankOf, TOP_RANK, type Ranks } from '../games/rank.ts';
 import type { Translate } from '../i18n/translator.ts';
-import { positionOf } from '../records/positions.ts';
+import { moveCountOf, positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { State } from '../store/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
@@ -38,9 +38,6 @@ export function renderRankBar(t: Translate, placing?: Placing): TemplateResult |
 
 /** The ranks of the last deal that was asked about, by the number of moves that they are for. */
 const known = new WeakMap<LexiconInfo, { deal: string; ranks: Map<number | undefined, Ranks> }>();
-
-const moveCountOf = ({ limitMs, moves }: GameRecord): number | undefined =>
-  limitMs ? moves.length : undefined;
 
 const placingAmong = (ranks: Ranks, { score }: GameRecord): Placing => ({
   ...ranks,

@@ -2,16 +2,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import type { Letters } from '../alphabets/alphabet.ts';
 import { BOARD_SIZE, drawBoard, hasLetters } from '../engine/drawing/board.ts';
-import { cellNamesOf } from '../engine/notation.ts';
 import type { Outcome } from '../games/move.ts';
+import { cellNamesOf } from '../games/notation.ts';
 import { pointsOf } from '../games/position.ts';
 import { GAMES } from '../games/registry/definitions.ts';
-import { joined, wordsText } from '../i18n/phrases.ts';
+import { joined } from '../i18n/phrases.ts';
 import { positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { State } from '../store/state.ts';
 import { classes } from '../ui/classes.ts';
 import type { Host } from '../ui/controller.ts';
+import { moveName } from '../ui/game-ui.ts';
 import { uiOf } from './game-uis.ts';
 import { Stepper } from './stepper.ts';
 
@@ -65,8 +66,7 @@ export class SolutionSheet {
 
   #renderMove({ t }: State, stepper: Stepper, outcome: Outcome, index: number): TemplateResult {
     const { game, deal } = this.#solution;
-    const name =
-      uiOf(game).nameMove?.(t, outcome) ?? (wordsText(outcome.words, ', ') || t('noWord'));
+    const name = moveName(uiOf(game), t, outcome);
     const themed = outcome.words.some(({ text }) => deal.special?.words.includes(text));
     const cells = cellNamesOf(outcome, GAMES[game].side).join('–');
     return html`

@@ -7,7 +7,7 @@ import { streakOn } from '../history/dailies.ts';
 import type { SavedGames } from '../history/saved-games.ts';
 import { standingIn, type Standing } from '../history/standing.ts';
 import { isPlayed } from '../history/tags.ts';
-import { positionOf } from '../records/positions.ts';
+import { moveCountOf, positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { EndDetail } from './events.ts';
 
@@ -60,12 +60,11 @@ export async function endDetailOf(
   verdict: Verdict | undefined,
   { games, engine, onError, today }: EndingParts,
 ): Promise<Omit<EndDetail, 'game'>> {
-  const { score, deal, limitMs, target, moves } = record;
+  const { score, deal, target } = record;
   const played = isPlayed(record);
-  const moveCount = limitMs ? moves.length : undefined;
   const [ranks, streak] = await Promise.all([
     played
-      ? ifKnown(engine('ranks', [positionOf(record, 0), moveCount])).catch(
+      ? ifKnown(engine('ranks', [positionOf(record, 0), moveCountOf(record)])).catch(
           (error) => void onError(error),
         )
       : undefined,

@@ -2,7 +2,7 @@ import type { CSSResult, TemplateResult } from 'lit';
 import type { Letters } from '../alphabets/alphabet.ts';
 import type { Move, Outcome, Refusal } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
-import { scoreText } from '../i18n/phrases.ts';
+import { scoreText, wordsText } from '../i18n/phrases.ts';
 import type { Translate } from '../i18n/translator.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { State } from '../store/state.ts';
@@ -106,3 +106,7 @@ export interface GameUi {
 /** A move in a few words, for lists and status lines. */
 export const moveText = (ui: GameUi, t: Translate, outcome: Outcome): string =>
   ui.nameMove?.(t, outcome) ?? scoreText(t, outcome);
+
+/** A move by its words alone, for where its points are told apart. */
+export const moveName = (ui: GameUi, t: Translate, outcome: Outcome): string =>
+  ui.nameMove?.(t, outcome) ?? (wordsText(outcome.words, ', ') || t('noWord'));

@@ -21,6 +21,7 @@ import {
 import { decodeText } from '../../records/text-file.ts';
 import type { Arguments } from '../command.ts';
 import { InputError, UsageError, withFile } from '../errors.ts';
+import { collect } from '../input/chunks.ts';
 import { openSource } from '../input/source.ts';
 import { quote } from '../terminal.ts';
 
@@ -70,10 +71,9 @@ function describe(fault: Fault): string {
 }
 
 async function readSpecialsFile(path: string): Promise<SpecialsFile | Fault> {
-  const chunks: Buffer[] = [];
-  for await (const chunk of (await openSource(path, MAX_SPECIALS_MB * 1e6)).chunks)
-    chunks.push(chunk);
-  return parseSpecials(decodeText(Buffer.concat(chunks)));
+  const limit = MAX_SPECIALS_MB * 1e6;
+  const { chunks } = await openSource(path, limit);
+  return parseSpecials(decodeText(await collect(chunks, limit)));
 }
 
 /** Where the widget would fall back on the ordinary daily, the command stops and says why. */

@@ -1,8 +1,8 @@
 // The three ways in which `solve` writes a solution.
 import type { SolutionSheet } from '../../engine/drawing.ts';
-import { cellNamesOf, columnName } from '../../engine/notation.ts';
 import { playBestMoves } from '../../engine/solution.ts';
 import type { GameName, Outcome } from '../../games/move.ts';
+import { cellNamesOf, columnName } from '../../games/notation.ts';
 import { pointsOf, type Position } from '../../games/position.ts';
 import { GAMES } from '../../games/registry/definitions.ts';
 import { RULES } from '../../games/registry/rules.ts';

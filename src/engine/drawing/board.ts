@@ -1,7 +1,7 @@
 import { toLetters, type Letters } from '../../alphabets/alphabet.ts';
 import type { Word } from '../../games/move.ts';
+import { columnName } from '../../games/notation.ts';
 import type { Position } from '../../games/position.ts';
-import { columnName } from '../notation.ts';
 import { GREY, group, INK, round, RULE, tag, text, TINT, type Attributes } from './svg.ts';
 
 /** A board's width and height, with the names of its rows and columns. */

@@ -4,11 +4,12 @@ import type { Drag } from '../../../ui/drag.ts';
 import { cellElement, cellOf, type GridInput } from '../../../ui/grid.ts';
 import { nearestShown } from '../../../ui/guide.ts';
 import { cellAfterKey, isShortcut, letterReader, readingFor } from '../../../ui/keys.ts';
-import { SIDE, STAR } from '../layout.ts';
+import { columnName } from '../../notation.ts';
+import { BLANK, SIDE, STAR } from '../layout.ts';
 import { nameBlank } from './blank-chooser.ts';
 import type { Draft } from './draft.ts';
-import { BLANK, tileAt, unnamedBlank, type HandTile } from './hand.ts';
-import { columnName, premiumText, rackText, squareName, tileText } from './labels.ts';
+import { tileAt, unnamedBlank, type HandTile } from './hand.ts';
+import { premiumText, rackText, squareName, tileText } from './labels.ts';
 
 /** Lets a tile be dragged from the rack or the board, to a square or a slot of the rack. */
 export function dragTile(

@@ -4,8 +4,7 @@ import type { Translate } from '../../../i18n/translator.ts';
 import { classes } from '../../../ui/classes.ts';
 import type { PictureOptions } from '../../../ui/game-ui.ts';
 import { renderGrid, type CellLook, type Grid } from '../../../ui/grid.ts';
-import { premiumAt, SIDE, STAR, tileOf, tileValue } from '../layout.ts';
-import { BLANK } from './hand.ts';
+import { BLANK, premiumAt, SIDE, STAR, tileOf, tileValue } from '../layout.ts';
 import { premiumText } from './labels.ts';
 
 export const tileLook = (

@@ -1,7 +1,6 @@
 // The player's tiles while a play is being laid out: their order, and where they lie.
 import type { CellLetter } from '../../move.ts';
-
-export const BLANK = '?';
+import { BLANK } from '../layout.ts';
 
 export interface HandTile {
   /** Tells two tiles of one letter apart. */

@@ -1,13 +1,9 @@
 import { toLetters, type Letters } from '../../../alphabets/alphabet.ts';
 import type { Translate } from '../../../i18n/translator.ts';
-import { premiumAt, SIDE, tileOf, tileValue } from '../layout.ts';
-import { BLANK } from './hand.ts';
+import { cellName } from '../../notation.ts';
+import { BLANK, premiumAt, SIDE, tileOf, tileValue } from '../layout.ts';
 
-/** Columns go by these letters in every language. */
-export const columnName = (column: number): string => 'ABCDEFGHIJKLMNO'[column];
-
-export const squareName = (cell: number): string =>
-  columnName(cell % SIDE) + (Math.floor(cell / SIDE) + 1);
+export const squareName = (cell: number): string => cellName(cell, SIDE);
 
 /** A premium square's name or mark; undefined for a plain square. */
 export const premiumText = (

@@ -4,10 +4,10 @@ import type { Host } from '../../../ui/controller.ts';
 import type { Drag } from '../../../ui/drag.ts';
 import { cellElement } from '../../../ui/grid.ts';
 import { isShortcut } from '../../../ui/keys.ts';
-import { tileValue } from '../layout.ts';
+import { BLANK, tileValue } from '../layout.ts';
 import { dragTile } from './board-input.ts';
 import type { Draft } from './draft.ts';
-import { BLANK, unnamedBlank, type HandTile } from './hand.ts';
+import { unnamedBlank, type HandTile } from './hand.ts';
 import { squareName, tileText } from './labels.ts';
 
 function tap(draft: Draft, tile: HandTile): void {

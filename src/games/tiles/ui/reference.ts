@@ -3,7 +3,7 @@ import { scoreText } from '../../../i18n/phrases.ts';
 import { lettersInPlay, type State } from '../../../store/state.ts';
 import type { Host } from '../../../ui/controller.ts';
 import { Screen, type ScreenModule } from '../../../ui/screen.ts';
-import { BLANK } from './hand.ts';
+import { BLANK } from '../layout.ts';
 
 /** What a tile player may look up: the unseen tiles, the two-letter words and the plays so far. */
 class ReferenceScreen extends Screen<{ bag?: string; twoLetterWords: string[] }> {

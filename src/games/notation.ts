@@ -1,5 +1,5 @@
-// Cells and moves as a printed solution names them, in no particular language.
-import type { Outcome } from '../games/move.ts';
+// Cells and moves as the tile board and printed solutions name them, in no particular language.
+import type { Outcome } from './move.ts';
 
 export const columnName = (column: number): string => String.fromCharCode(65 + column);
 
