@@ -53,6 +53,13 @@ async function assertFrameFits() {
   return tab.evaluate(() => innerHeight);
 }
 
+/** Clicks on a screen that has just come. Until the frame has grown, a scroll could move the target. */
+async function clickWhenSettled(selector, which) {
+  await middleOf(world.tab, selector, which);
+  await assertFrameFits();
+  await click(world.tab, selector, which);
+}
+
 const SETUPS = {
   'as the manual has it': {},
   sandboxed: { attributes: 'sandbox="allow-scripts"' },
@@ -94,7 +101,7 @@ for (const [name, setup] of Object.entries(SETUPS)) {
       ),
       await tab.evaluate(() => window.events),
     );
-    await click(tab, 'button', { name: 'Yfirferð' });
+    await clickWhenSettled('button', { name: 'Yfirferð' });
     await until(tab, () => innerHeight > 672);
     await assertFrameFits();
     assert.equal(site.assets.requests.includes('/solo-worker.js'), !!setup.query);
@@ -161,7 +168,7 @@ test('a challenge link from the frame opens the iframe page itself, with the sam
     addEventListener('solo-share', (event) => event.preventDefault());
     return window.game.finish();
   });
-  await click(tab, '[part~=share]');
+  await clickWhenSettled('[part~=share]');
   const { url } = await posted('solo-share');
   assert.ok(url.startsWith(`${site.assets.url}/embed.html?lang=en&storage=none#`), url);
 
@@ -190,7 +197,7 @@ test('a frame that knows its article shares links to it, and takes the challenge
     addEventListener('solo-share', (event) => event.preventDefault());
     return window.game.finish();
   });
-  await click(tab, '[part~=share]');
+  await clickWhenSettled('[part~=share]');
   const { url } = await posted('solo-share');
   assert.ok(url.startsWith(`${article}#solo-game=`), url);
 
