@@ -9,7 +9,7 @@ import { baseStyles } from './base-styles.ts';
 import { withOpenGame, type State } from '../store/state.ts';
 
 /** Counting on every frame would keep a slow phone too busy for the next tap. */
-const COUNT_MS = 64;
+const COUNT_MS = 125;
 
 /**
  * The player's name, the total and the Finish button of the `<solo-game>` that it is in.

@@ -16,8 +16,11 @@ import {
   type ReferenceGames,
 } from './solution.ts';
 
-/** A timed game asks for its ranks after every move, so the last deal's games are kept. */
-const lastMeasured = new WeakMap<Lexicon, { deal: string; games: ReferenceGames }>();
+/** A game asks for its ranks after every move, maybe before the first answer. One search serves all. */
+const lastMeasured = new WeakMap<
+  Lexicon,
+  { deal: string; games: Promise<ReferenceGames | undefined> }
+>();
 
 const completed = new WeakMap<LexiconFile, Lexicon>();
 
@@ -76,10 +79,9 @@ export const coachCalls = (lexicon: Lexicon, caller: Caller): Answers<CoachCalls
     const games =
       last?.deal === deal
         ? last.games
-        : await runInSlices(measureDeal(game, opening, lexicon), caller);
-    if (!games) throw new Error('The ranks were abandoned.');
+        : runInSlices(measureDeal(game, opening, lexicon), { ...caller, isWaiting: () => true });
     lastMeasured.set(lexicon, { deal, games });
-    return ranksOf(games, game.ranksByMoveCount ? moveCount : undefined);
+    return ranksOf((await games) as ReferenceGames, game.ranksByMoveCount ? moveCount : undefined);
   },
 
   async compose(name, words, seed) {

@@ -120,7 +120,6 @@ export class History implements Finder {
   /** `undefined` deletes a preference. */
   prefer(changes: Preferences): void {
     this.games.preferences.update(changes);
-    this.#tell('status');
     void this.#reconcilePreferences();
   }
 
@@ -156,7 +155,8 @@ export class History implements Finder {
   #newStorage(): SavedGames {
     const games: SavedGames = new SavedGames(this.now, (news, saved) => {
       if (games !== this.games) return;
-      this.#tell(news);
+      // Whoever saved a game shows it, and needs no news of it.
+      if (!saved) this.#tell(news);
       if (saved || news === 'games') this.#sync?.push(!!saved?.reason);
     });
     return games;
@@ -173,11 +173,12 @@ export class History implements Finder {
 
   async #reconcilePreferences(): Promise<void> {
     const { games } = this;
+    const before = JSON.stringify(this.preferences);
     // Preferences that can't be saved still hold on this page, and are tried again with the next.
     await Promise.allSettled([
       games.inTurn(async () => games.archive && games.preferences.reconcile(games.archive)),
     ]);
-    this.#tell('status');
+    if (JSON.stringify(this.preferences) !== before) this.#tell('status');
   }
 
   async #readOlder(kind: DailyKind, log: DailyLog, games: SavedGames): Promise<void> {

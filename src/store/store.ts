@@ -40,7 +40,7 @@ export interface Configuration {
   sync?: SyncHost;
 }
 
-export type Listener = (state: State, before: State) => void;
+export type Listener = (state: State) => void;
 
 const NO_ATTRIBUTES: Attributes = () => undefined;
 const SECOND_MS = 1000;
@@ -253,7 +253,7 @@ export class Store {
   }
 
   ask: Engine = async (...call) => {
-    await this.ready();
+    if (!this.#opening?.lobby) await this.ready();
     return (this.#opening as Opening).engine(...call);
   };
 
@@ -381,7 +381,7 @@ export class Store {
     }
     this.#state = state;
     this.#keepTime(state);
-    for (const listener of this.#listeners) listener(state, before);
+    for (const listener of this.#listeners) listener(state);
   };
 
   /** Publishes again as each second turns, and ends a game whose time is up. */
