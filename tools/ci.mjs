@@ -28,8 +28,8 @@ const DEBIAN_PACKAGES = {
   xauth: findOnPath('xauth'),
 };
 const REFERENCE_DATA = '../shared/data';
-const IN_EVERY_BROWSER = ['loading', 'parts', 'main-game'].map(
-  (name) => `test/pages/${name}.test.js`,
+const IN_EVERY_BROWSER = ['loading.slow', 'parts.test', 'main-game.test'].map(
+  (name) => `test/pages/${name}.js`,
 );
 const WHOLE_SCRIPT = { SOLO_SCRIPT: 'solo-game.js' };
 
