@@ -1,8 +1,7 @@
 import { ofDeal } from '../history/tags.ts';
 import type { Deal, NewGame } from '../records/record.ts';
-import { identityOf, versionOf } from '../records/version.ts';
 import { ifKnown } from './ending.ts';
-import { canBeRated, type SessionParts } from './session.ts';
+import { canBeRated, newRecord, type SessionParts } from './session.ts';
 import { SOLUTION_SLOT } from './settings.ts';
 
 /**
@@ -10,25 +9,13 @@ import { SOLUTION_SLOT } from './settings.ts';
  * history has already, such as that of a game in progress, is left alone.
  */
 export function recordAsSeen(deal: Deal, order: NewGame, parts: SessionParts): Promise<void> {
-  const { game, history, clocks, dateAt, newId } = parts;
-  const { games } = history;
-  const lexicon = identityOf(parts.lexicon, game);
+  const { games } = parts.history;
   return games.inTurn(async () => {
     const tries = await ifKnown(games.find(ofDeal(deal.id), 1));
     if (tries?.length) return;
     const { record } = await games.save({
-      version: versionOf({ lexicon, deal }),
-      id: newId(),
-      game,
-      deal,
-      lexicon,
-      limitMs: order.limitMs,
-      target: order.target,
-      rated: canBeRated(game, order),
-      startedAt: clocks.wall(),
-      startedOn: dateAt(clocks.wall()),
-      moves: [],
-      score: 0,
+      ...newRecord(deal, order, parts),
+      rated: canBeRated(parts.game, order),
       reason: 'cancelled',
       elapsedMs: 0,
       slot: SOLUTION_SLOT,

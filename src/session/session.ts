@@ -1,9 +1,10 @@
 import type { Engine, LexiconInfo } from '../engine/calls.ts';
 import type { Emit } from './events.ts';
+import type { Mode } from '../games/mode.ts';
 import { refusal, type GameName, type Move, type Refusal } from '../games/move.ts';
 import { advance, positionOf } from '../records/positions.ts';
 import type { Position } from '../games/position.ts';
-import type { EndReason, GameRecord, NewGame, Turn } from '../records/record.ts';
+import type { Deal, EndReason, GameRecord, NewGame, Turn } from '../records/record.ts';
 import { identityOf, versionOf } from '../records/version.ts';
 import { GAMES } from '../games/registry/definitions.ts';
 import type { History } from '../history/history.ts';
@@ -39,6 +40,31 @@ const ABANDONED_MS = 60_000;
 /** Whether such a game is rated when its deal is new to the player. */
 export const canBeRated = (game: GameName, next: NewGame): boolean =>
   !next.letters && GAMES[game].canBeRated(next);
+
+/** A game that starts now, all but whether it is rated and which slot it is in. */
+export function newRecord(
+  deal: Deal,
+  { limitMs, target }: Mode,
+  parts: SessionParts,
+): Omit<GameRecord, 'rated' | 'slot'> {
+  const { game, clocks, dateAt, newId } = parts;
+  const lexicon = identityOf(parts.lexicon, game);
+  const startedAt = clocks.wall();
+  return {
+    version: versionOf({ lexicon, deal }),
+    id: newId(),
+    game,
+    deal,
+    lexicon,
+    limitMs,
+    target,
+    startedAt,
+    startedOn: dateAt(startedAt),
+    moves: [],
+    score: 0,
+    revision: 0,
+  };
+}
 
 function ended(record: GameRecord, reason: EndReason, elapsedMs: number): GameRecord {
   return { ...record, reason: record.moves.length ? reason : 'cancelled', elapsedMs };
@@ -97,30 +123,20 @@ export class Session {
 
   start(order: NewGame): Promise<void> {
     const { limitMs, target, challenge, ...source } = order;
-    const { game, clocks, dateAt, newId, emit } = this.#parts;
+    const { game, clocks, dateAt, emit } = this.#parts;
     // Read now, so that a daily started on the stroke of midnight keeps its date.
     const startedOn = dateAt(clocks.wall());
     return this.#games.inTurn(async () => {
       if (this.playing) return;
       await this.#recordAbandoned();
       const [deal] = await Promise.all([makeDeal(source, this.#parts), this.#parts.prepare?.()]);
-      const lexicon = identityOf(this.#parts.lexicon, game);
+      const rated = canBeRated(game, order) && (await this.#isUnseen(deal.id, order));
       const started = await this.#commit({
-        version: versionOf({ lexicon, deal }),
-        id: newId(),
-        game,
-        deal,
-        lexicon,
-        limitMs,
-        target,
-        rated: canBeRated(game, order) && (await this.#isUnseen(deal.id, order)),
-        startedAt: clocks.wall(),
+        ...newRecord(deal, { limitMs, target }, this.#parts),
+        rated,
         startedOn,
-        moves: [],
-        score: 0,
         ...(challenge && { challenge }),
         slot: this.#slot,
-        revision: 0,
       });
       if (!started) return;
       if (!this.#games.archive) this.#games.unowned.add(started.id);

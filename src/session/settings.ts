@@ -179,21 +179,14 @@ export function readOptions(attribute: Attributes): Options {
   };
 }
 
-/** An editor's letters in the dictionary's capitals, if they fill the game's board. */
-export function readBoard(text: string, game: GameName, alphabet: Alphabet): string | undefined {
-  const board = toLetters(text.replace(/\s/g, ''), alphabet);
-  const fits = [...board].every((letter) => alphabet.upperCase.includes(letter));
-  return fits && board.length === GAMES[game].side ** 2 ? board : undefined;
-}
-
-/** What a board takes, for an error message. */
-export const boardPattern = (game: GameName, { upperCase }: Alphabet): string =>
-  `${GAMES[game].side ** 2} × [${upperCase}]`;
-
 /** The settings with their `letters` read, which has to wait for the dictionary. */
 export function withAlphabet(settings: Settings, alphabet: Alphabet): Settings {
   if (settings.letters === undefined) return settings;
-  const letters = readBoard(settings.letters, settings.game, alphabet);
-  if (!letters) throw badValue('letters', boardPattern(settings.game, alphabet));
+  const { upperCase } = alphabet;
+  const cellCount = GAMES[settings.game].side ** 2;
+  const letters = toLetters(settings.letters.replace(/\s/g, ''), alphabet);
+  if (letters.length !== cellCount || [...letters].some((letter) => !upperCase.includes(letter))) {
+    throw badValue('letters', `${cellCount} × [${upperCase}]`);
+  }
   return { ...settings, letters };
 }
