@@ -43,6 +43,8 @@ const looks = (tab) =>
       .filter((each) => /^solo-(board|clock|scoreboard)$/.test(each.getRootNode().host?.localName));
     const total = window.probe.all('[part~=score]')[0].textContent;
     if (+total !== window.game.snapshot.score) return false;
+    const hasRankBar = window.probe.all('[role=img] > i').length > 0;
+    if (window.game.snapshot.phase !== 'ready' && !hasRankBar) return false;
     if (shown.some((each) => each.getAnimations().length)) return false;
     return shown.map((each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
