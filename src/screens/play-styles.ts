@@ -101,7 +101,7 @@ export const playStyles = css`
   }
   /* A board to look at leaves room in the window for the buttons that step through it. */
   .stack > .grid {
-    width: min(100%, var(--_window) - 170px);
+    width: min(100%, max(260px, var(--_window) - 250px));
     margin: auto;
   }
   .caption {
