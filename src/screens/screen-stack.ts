@@ -4,6 +4,7 @@ import { loadPart } from '../platform/parts.ts';
 import type { OpenScreen, State } from '../store/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import type { Screen } from '../ui/screen.ts';
+import { withLayout } from '../ui/with-layout.ts';
 import { adoptStyles } from './adopt-styles.ts';
 import { ClockSound } from './clock-sound.ts';
 import { PendingScreen } from './pending.ts';
@@ -92,13 +93,7 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
   }
 
   hostUpdated(): void {
-    const root = this.host.renderRoot;
-    if (this.#wantsFocus && (this.#top !== this.#rendered || !root.activeElement)) {
-      (this.#buttons()[this.#returnTo] ?? root.querySelector<HTMLElement>('[data-focus]'))?.focus();
-    }
-    this.#rendered = this.#top;
-    this.#wantsFocus = false;
-    this.#returnTo = -1;
+    withLayout(() => this.#moveFocus());
   }
 
   close(): void {
@@ -106,6 +101,16 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     this.#lifetime.abort();
     this.#sound.close();
     this.host.removeController(this);
+  }
+
+  #moveFocus(): void {
+    const root = this.host.renderRoot;
+    if (this.#wantsFocus && (this.#top !== this.#rendered || !root.activeElement)) {
+      (this.#buttons()[this.#returnTo] ?? root.querySelector<HTMLElement>('[data-focus]'))?.focus();
+    }
+    this.#rendered = this.#top;
+    this.#wantsFocus = false;
+    this.#returnTo = -1;
   }
 
   #buttons(): HTMLElement[] {

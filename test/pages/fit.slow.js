@@ -58,6 +58,19 @@ for (const game of ['solo', 'tiles']) {
     });
   }
 
+  test(`a tap brings ${game} into view on a phone, and the focus follows the screens`, async () => {
+    const viewport = { ...SMALL, hasTouch: true, isMobile: true };
+    const page = await world.open(article(widget(game)), { viewport });
+    await (await part(page, 'start')).tap();
+    await find(page, '[part~=cell]:focus', '');
+    await assertAllInView(page);
+    await playMoves(page, 1);
+    await page.evaluate(() => window.game.finish());
+    await find(page, 'h2:focus', 'Game over');
+    await page.keyboard.press('Tab');
+    await find(page, 'button:focus', 'Menu');
+  });
+
   test(`${game} keeps clear of a sticky header, when the phone is turned too`, async () => {
     const page = await world.open(HEADER + article(widget(game)), { viewport: SMALL });
     await pressStart(page);

@@ -1,5 +1,6 @@
 import { GAME_UIS } from '../../games/registry/ui.ts';
 import { Controller, type Host } from '../../ui/controller.ts';
+import { withLayout } from '../../ui/with-layout.ts';
 import { adoptStyles } from '../adopt-styles.ts';
 import { FullScreen } from './full-screen.ts';
 import { planFor, type Room } from './plan.ts';
@@ -65,7 +66,7 @@ export class Fit extends Controller<{ isFull: boolean }> {
   /** Scrolls the game into view. Only for when the reader has acted. */
   async reveal(): Promise<void> {
     await this.host.updateComplete;
-    this.#scroll();
+    withLayout(() => this.#scroll());
     // Some headers stick, or grow, only once the page has scrolled.
     await afterPaint();
     if (top !== self) this.#shownByParent = await heightShownByParent(this.#widget);

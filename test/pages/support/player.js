@@ -27,6 +27,8 @@ export const part = (page, name) => find(page, `[part~="${name}"]`, '');
 
 export async function cells(page) {
   await part(page, 'cell');
+  // A phone scrolls to a new board, and gives it the focus, in the next frame.
+  if (page.viewport().hasTouch) await page.evaluate(() => new Promise(requestAnimationFrame));
   return page.$$('>>> [part~="cell"]');
 }
 
