@@ -71,6 +71,17 @@ for (const game of ['solo', 'tiles']) {
     await find(page, 'button:focus', 'Menu');
   });
 
+  test(`a review of ${game} fits a laptop's window, from the score to the step buttons`, async () => {
+    const page = await world.open(widget(game), { viewport: LAPTOP });
+    await pressStart(page);
+    await playMoves(page, 2);
+    await page.evaluate(() => window.game.finish());
+    await press(page, 'Review');
+    const next = await (await find(page, 'button', 'Next')).boundingBox();
+    const { top } = await boxOf(page, '[part=score]');
+    assert.ok(next.y + next.height - top <= LAPTOP.height);
+  });
+
   test(`${game} keeps clear of a sticky header, when the phone is turned too`, async () => {
     const page = await world.open(HEADER + article(widget(game)), { viewport: SMALL });
     await pressStart(page);

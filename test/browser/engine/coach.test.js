@@ -76,6 +76,17 @@ describe('ranks', () => {
     expect((await english('ranks', opening)).par).to.equal(pointsOf(plan));
     expect((await english('ranks', opening, 3)).par).to.equal(pointsOf(plan.slice(0, 3)));
   });
+
+  it('are searched for once, however many ask meanwhile', async () => {
+    const searching = new Set();
+    const note = ({ data }) => data.progress !== undefined && searching.add(data.id);
+    worker.addEventListener('message', note);
+    const opening = openingPosition('tiles', tiles.deal('asked thrice'));
+    const answers = await Promise.all([1, 2, 3].map((moves) => english('ranks', opening, moves)));
+    worker.removeEventListener('message', note);
+    expect(searching.size).to.equal(1);
+    expect(answers[2].par).to.be.above(answers[0].par);
+  });
 });
 
 describe('with no everyday play', () => {
