@@ -1,5 +1,6 @@
 import { Controller, type Host } from '../../../ui/controller.ts';
 import { cellElement } from '../../../ui/grid.ts';
+import { withLayout } from '../../../ui/with-layout.ts';
 import { SIDE } from '../layout.ts';
 
 /** Under this width a square is too small for a finger. */
@@ -38,7 +39,11 @@ export class Zoom extends Controller<{ zoomed: boolean }> {
   /** For `ref`: the board is made anew after another screen has covered it. */
   restoreScroll = (element?: Element): void => {
     const scroll = this.#scroll;
-    if (element) void this.#viewportAfterUpdate().then((viewport) => viewport?.scrollTo(scroll));
+    if (!element) return;
+    // After the focus has come back, which scrolls to the cursor.
+    void this.#viewportAfterUpdate().then((viewport) =>
+      withLayout(() => viewport?.scrollTo(scroll)),
+    );
   };
 
   async #viewportAfterUpdate(): Promise<Element | null> {
