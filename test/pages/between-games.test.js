@@ -90,10 +90,10 @@ test('a link that arrives in play is offered afterwards, with its clock and targ
   await call(page, 'start');
   await page.evaluate((fragment) => (location.hash = fragment), hash);
   await playMoves(page, 1);
-  await call(page, 'finish');
-  await find(page, '[part~=start]', 'New game');
   // The link is replayed beside the game, in its own time.
   await page.waitForFunction(() => window.game.shadowRoot.querySelector('solo-board').view.invited);
+  await call(page, 'finish');
+  await find(page, '[part~=start]', 'New game');
   await press(page, 'New game');
   await sees(page, '600 points, 2 min');
   assert.equal((await snapshot(page)).phase, 'ready');
