@@ -27,14 +27,12 @@ export const part = (page, name) => find(page, `[part~="${name}"]`, '');
 
 export async function cells(page) {
   await part(page, 'cell');
-  // A phone scrolls to a new board, and gives it the focus, in the next frame.
-  if (page.viewport().hasTouch) await page.evaluate(() => new Promise(requestAnimationFrame));
   return page.$$('>>> [part~="cell"]');
 }
 
 /** The first element in any shadow root that matches `selector` and whose name holds `text`. */
-export const find = (page, selector, text) =>
-  page.waitForFunction(
+export async function find(page, selector, text) {
+  const found = await page.waitForFunction(
     (css, wanted) => {
       const within = (root) =>
         [...root.querySelectorAll('*')].flatMap((element) => [
@@ -50,6 +48,10 @@ export const find = (page, selector, text) =>
     selector,
     text,
   );
+  // A phone scrolls to a new screen, and moves the focus, in the next frame.
+  if (page.viewport?.()?.hasTouch) await page.evaluate(() => new Promise(requestAnimationFrame));
+  return found;
+}
 
 export const press = async (page, text) => (await find(page, 'button', text)).click();
 
