@@ -62,7 +62,8 @@ async function tour(page, game, inspect) {
   }
   await press(page, 'Finish');
   await inspect('asking');
-  await page.keyboard.press('Enter');
+  // The question is asked anew, because it may have timed out while the screen was inspected.
+  for (const key of ['Escape', 'Enter', 'Enter']) await page.keyboard.press(key);
   await sees(page, 'Game over');
   await inspect('result');
   await visit('Review');
