@@ -1,4 +1,5 @@
 // What people do on the test site, in a browser or over HTTP.
+import assert from 'node:assert/strict';
 
 /** Logs in over HTTP, or with no name stays a visitor. Gives `fetch` as that user, and more. */
 export async function connect(site, name) {
@@ -39,13 +40,13 @@ export async function follow(page, selector) {
 
 export async function logIn(site, page, name) {
   await page.goto(`${site.url}/wp-login.php?redirect_to=/readme.html`);
-  // Not typed, because the page moves the focus a moment after it loads.
-  await page.$$eval(
-    '#user_login, #user_pass',
-    (fields, value) => fields.forEach((field) => (field.value = value)),
-    name,
-  );
-  await follow(page, '#wp-submit');
+  // In one step, because a moment after it loads the page moves the focus and empties the password.
+  const submit = (form, value) => {
+    form.log.value = form.pwd.value = value;
+    form.requestSubmit();
+  };
+  await Promise.all([page.waitForNavigation(), page.$eval('#loginform', submit, name)]);
+  assert.equal(page.url(), `${site.url}/readme.html`, `the login of ${name}`);
 }
 
 /** Opens a browser profile of its own, logged in if a name is given. */
