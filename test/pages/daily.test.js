@@ -131,7 +131,7 @@ test('a start screen left open moves on at midnight, and a missed day ends the s
 });
 
 test('a game over midnight, reloaded too, belongs to the date that it started on', async () => {
-  const page = await openAt('2027-01-31T23:58Z');
+  const page = await world.open(DAILY, { prepare: heldAt('2027-01-31T23:58Z', { steady: true }) });
   await call(page, 'start');
   await playMoves(page, 1);
   const { board } = await snapshot(page);

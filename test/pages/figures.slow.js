@@ -16,7 +16,7 @@ import { engine, find, heard, part, PHONE, playMoves, press, sees } from './supp
 
 const world = useChromium();
 const DAY = 86_400_000;
-const prepare = heldAt('2027-01-10T12:00Z');
+const prepare = heldAt('2027-01-10T12:00Z', { steady: true });
 
 /** By keyboard, since a second tap on one spot would be taken for half of a double tap. */
 const activate = async (page, name) => (await find(page, 'button', name)).press('Enter');
