@@ -36,11 +36,17 @@ const WHOLE_SCRIPT = { SOLO_SCRIPT: 'solo-game.js' };
 const check = (succeeded) => ({ passed: +succeeded, failed: +!succeeded });
 const script = (name, ...args) => npm(['run', '--silent', name, '--', ...args]).then(check);
 
-async function setUp() {
+async function installMissing() {
   const missing = Object.keys(DEBIAN_PACKAGES).filter((name) => !DEBIAN_PACKAGES[name]);
   const installed = !missing.length || (await installDebianPackages(missing));
   if (!installed) console.error(`Run: sudo apt-get install ${missing.join(' ')}`);
-  return check((await node(['tools/build.mjs'])) && installed);
+  return installed;
+}
+
+async function setUp() {
+  // The build needs none of Debian's packages.
+  const results = await Promise.all([installMissing(), node(['tools/build.mjs'])]);
+  return check(results.every(Boolean));
 }
 
 async function npmTest() {
