@@ -5,15 +5,26 @@ import { run, stop } from './commands.mjs';
 
 const IS_ROOT = process.getuid?.() === 0;
 
+/** The full browser would load these pages of its own for every window that a test opens. */
+const OWN_PAGES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI';
+
 /** Keeps Chromium off the network, and lets it start as root, as in a container. */
 const CHROMIUM_ARGUMENTS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-quic',
   '--disable-gpu',
-  // The full browser would load these pages of its own for every window that a test opens.
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI',
+  `--disable-features=${OWN_PAGES}`,
   ...(IS_ROOT ? ['--no-sandbox'] : []),
+];
+
+/**
+ * A test's page closes before a spare process or the slowest compiler has paid off. Puppeteer joins
+ * the lists of features. Benchmarks keep both, as a reader's browser does.
+ */
+export const FOR_BRIEF_PAGES = [
+  '--disable-features=SpareRendererForSitePerProcess',
+  '--js-flags=--no-turbofan',
 ];
 
 const firstIn = (folders, names) =>
@@ -40,16 +51,16 @@ export const findChromium = () =>
     ['Google/Chrome', 'Chromium'].map((maker) => `${maker}/Application/chrome.exe`),
   );
 
-export function launchOptions() {
+export function launchOptions({ args = [], ...options } = {}) {
   const executablePath = findChromium();
   const headless = /headless.shell/.test(executablePath) ? 'shell' : true;
-  return { executablePath, headless, args: CHROMIUM_ARGUMENTS };
+  return { executablePath, headless, args: [...CHROMIUM_ARGUMENTS, ...args], ...options };
 }
 
 export async function launchChromium(options) {
   // Not imported above, because this file is also read before the packages are installed.
   const { default: puppeteer } = await import('puppeteer-core');
-  return puppeteer.launch({ ...launchOptions(), ...options });
+  return puppeteer.launch(launchOptions(options));
 }
 
 /** Installs Debian packages where that needs no password. Resolves with whether it did. */

@@ -1,6 +1,6 @@
 import { after, afterEach, before, beforeEach } from 'node:test';
 import assert from 'node:assert/strict';
-import { launchChromium } from '../../../tools/browsers.mjs';
+import { FOR_BRIEF_PAGES, launchChromium } from '../../../tools/browsers.mjs';
 import { startSite } from './site.js';
 
 /** Runs in the page before its scripts: `events` lists what was heard, `game` is the first widget. */
@@ -47,7 +47,7 @@ export function useChromium() {
     /** Publishes some markup and opens it. */
     open: (body, options) => world.visit(world.site.publish(body, options), options),
   };
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await launchChromium({ args: FOR_BRIEF_PAGES })));
   after(() => browser.close());
   beforeEach(async () => {
     uncaught = [];

@@ -1,6 +1,6 @@
 // Each driver gives `{ version, openTab(), close() }`, and its tabs have the same few methods.
 import puppeteer from 'puppeteer-core';
-import { findOnPath, launchOptions } from '../../../tools/browsers.mjs';
+import { findOnPath, FOR_BRIEF_PAGES, launchOptions } from '../../../tools/browsers.mjs';
 import { launchWebKit } from './webkit.js';
 
 /** A made-up name that each browser is set to find on loopback. Its pages are no secure context. */
@@ -44,8 +44,9 @@ async function launchPuppeteer(options) {
 export const DRIVERS = {
   chromium: () =>
     launchPuppeteer({
-      ...launchOptions(),
-      args: [...launchOptions().args, `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+      ...launchOptions({
+        args: [...FOR_BRIEF_PAGES, `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+      }),
       // Scrollbars take room on a reader's desktop.
       ignoreDefaultArgs: ['--hide-scrollbars'],
     }),
