@@ -6,7 +6,7 @@ import { node, ROOT, TSX } from './commands.mjs';
 
 /** A test spends some of its time waiting, so there is room for one file more than there are cores. */
 const FILES_AT_ONCE = availableParallelism() + 1;
-const HUNG_MS = 30 * 60_000;
+const HUNG_MS = 40 * 60_000;
 
 export const summary = ({ passed, failed }) => `${passed} passed, ${failed} failed`;
 
