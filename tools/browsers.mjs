@@ -5,16 +5,14 @@ import { run, stop } from './commands.mjs';
 
 const IS_ROOT = process.getuid?.() === 0;
 
-/** The full browser would load these pages of its own for every window that a test opens. */
-const OWN_PAGES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI';
-
 /** Keeps Chromium off the network, and lets it start as root, as in a container. */
 const CHROMIUM_ARGUMENTS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-quic',
   '--disable-gpu',
-  `--disable-features=${OWN_PAGES}`,
+  // The full browser would load these pages of its own for every window that a test opens.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI',
   ...(IS_ROOT ? ['--no-sandbox'] : []),
 ];
 

@@ -43,13 +43,13 @@ async function launchPuppeteer(options) {
 
 export const DRIVERS = {
   chromium: () =>
-    launchPuppeteer({
-      ...launchOptions({
+    launchPuppeteer(
+      launchOptions({
         args: [...FOR_BRIEF_PAGES, `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+        // Scrollbars take room on a reader's desktop.
+        ignoreDefaultArgs: ['--hide-scrollbars'],
       }),
-      // Scrollbars take room on a reader's desktop.
-      ignoreDefaultArgs: ['--hide-scrollbars'],
-    }),
+    ),
   firefox() {
     const executablePath = process.env.FIREFOX_PATH ?? findOnPath('firefox-esr', 'firefox');
     if (!executablePath) throw new Error('No Firefox: apt-get install firefox-esr');
