@@ -7,33 +7,31 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const DATA = ['alphabets', 'calendar', 'errors', 'games', 'records'];
-const LOGIC = [...DATA, 'lexicon', 'engine', 'history', 'session', 'i18n'];
+const DATA = ['common', 'lexicon', 'games', 'records'];
+const LOGIC = [...DATA, 'engine', 'storage', 'i18n'];
+const PAGE = [...LOGIC, 'platform', 'session'];
 
 /** Each folder of src/: the folders that it may import, and what it may see of its host. */
 const LAYERS = {
-  alphabets: { imports: [] },
-  calendar: { imports: [] },
-  errors: { imports: [] },
-  lexicon: { imports: ['alphabets'] },
-  games: { imports: ['lexicon', 'alphabets', 'errors'] },
-  records: { imports: ['games', 'alphabets', 'calendar', 'errors'] },
-  engine: { imports: [...DATA, 'lexicon'] },
-  cli: { imports: [...DATA, 'lexicon', 'engine', 'i18n'], sees: 'node' },
-  history: { imports: DATA },
-  session: { imports: [...DATA, 'engine', 'history'] },
-  i18n: { imports: [...DATA, 'history'] },
+  common: { imports: [] },
+  lexicon: { imports: ['common'] },
+  games: { imports: ['common', 'lexicon'] },
+  records: { imports: ['common', 'lexicon', 'games'] },
+  engine: { imports: DATA },
+  server: { imports: [...DATA, 'engine'], sees: 'node' },
+  cli: { imports: [...DATA, 'engine', 'i18n', 'server'], sees: 'node' },
+  storage: { imports: DATA, sees: 'dom' },
+  i18n: { imports: [...DATA, 'storage'] },
   platform: { imports: LOGIC, sees: 'dom' },
-  store: { imports: [...LOGIC, 'platform'], sees: 'dom' },
-  ui: { imports: [...LOGIC, 'store'], sees: 'dom' },
-  screens: { imports: [...LOGIC, 'platform', 'store', 'ui'], sees: 'dom' },
-  elements: { imports: [...LOGIC, 'platform', 'store', 'ui', 'screens'], sees: 'dom' },
-  desk: { imports: [...LOGIC, 'platform', 'ui'], sees: 'dom' },
-  embed: { imports: ['session'], sees: 'dom' },
+  session: { imports: [...LOGIC, 'platform'], sees: 'dom' },
+  ui: { imports: PAGE, sees: 'dom' },
+  screens: { imports: [...PAGE, 'ui'], sees: 'dom' },
+  elements: { imports: [...PAGE, 'ui', 'screens'], sees: 'dom' },
+  pages: { imports: [...PAGE, 'ui'], sees: 'dom' },
 };
-const ENTRIES = { imports: [...LOGIC, 'platform', 'elements'], sees: 'dom' };
+const ENTRIES = { imports: [...PAGE, 'elements'], sees: 'dom' };
 /** A game's board and input lie in its folder, but belong above the store. */
-const GAME_UI = { imports: [...LOGIC, 'store', 'ui'], sees: 'dom' };
+const GAME_UI = { imports: [...LOGIC, 'session', 'ui'], sees: 'dom' };
 
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== 'registry')
@@ -51,7 +49,7 @@ const NODE_ONLY = without(globals.node, globals.browser);
 function layer(name, files, { imports, sees, opensGames }) {
   const barred = without(LAYERS, { [name]: true }).filter((other) => !imports.includes(other));
   const noDom = 'This layer runs without a DOM.';
-  const noNode = 'Of src/, only cli sees Node.';
+  const noNode = 'Of src/, only cli and server see Node.';
   const patterns = [
     {
       regex: `^(\\./|(\\.\\./)+)(${[...barred, 'tools', 'bench', 'test'].join('|')})/`,
@@ -104,21 +102,22 @@ export default defineConfig(
   layer('games', 'src/games/registry/*.ts', { imports: ['ui'], opensGames: true }),
   // The headless entry exports each game's own functions by name.
   layer('engine', 'src/engine/index.ts', { ...LAYERS.engine, opensGames: true }),
+  layer('engine', 'src/engine/client/*.ts', { imports: [...DATA, 'platform'], sees: 'dom' }),
   layer('an entry', 'src/*.ts', ENTRIES),
   {
-    files: ['src/{desk,elements,screens,ui}/**/*.ts', 'src/games/*/ui/**/*.ts'],
+    files: ['src/{pages,elements,screens,ui}/**/*.ts', 'src/games/*/ui/**/*.ts'],
     extends: [lit['flat/recommended'], wc['flat/recommended'], litA11y.configs.recommended],
   },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.nodeBuiltin } },
   { files: ['demo/**/*.js'], languageOptions: { globals: globals.browser } },
   {
-    files: ['test/browser/**/*.js'],
+    files: ['test/{unit,elements}/**/*.js'],
     languageOptions: { globals: { ...globals.browser, ...globals.mocha } },
   },
   // These run in Node, and send functions to a page.
   {
     files: ['{test,bench,tools}/**/*.js'],
-    ignores: ['test/browser/**'],
+    ignores: ['test/{unit,elements}/**'],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } },
   },
 );

@@ -20,7 +20,7 @@ const PLAN = {
   waves: {
     start: [
       'src/engine/service.ts',
-      'src/store/game-parts.ts',
+      'src/session/game-parts.ts',
       'src/screens/main.ts',
       'src/i18n/messages/main/{language}.ts',
       'src/games/{game}/deal.ts',
@@ -41,7 +41,7 @@ const PLAN = {
     'custom-elements.json',
     // The desk, which is built apart, calls the worker by these names.
     'src/engine/calls.ts',
-    'src/history/sync-host.ts',
+    'src/storage/sync-host.ts',
     'src/records/record.ts',
     'src/session/events.ts',
   ],
@@ -63,7 +63,7 @@ export const widgetScripts = (dir, onFiles) => ({
 
 /** The script of one of our own pages: the iframe page or the desk. */
 const pageScript = (page) => ({
-  input: `src/${page}/${page}.ts`,
+  input: `src/pages/${page}/${page}.ts`,
   output: { file: `dist/${page}.js`, format: 'iife', inlineDynamicImports: true },
   plugins: [
     builtModules('dist'),

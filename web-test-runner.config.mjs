@@ -22,7 +22,7 @@ const counter = {
 };
 
 export default {
-  files: 'test/browser/**/*.test.js',
+  files: 'test/{unit,elements}/**/*.test.js',
   hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['production'] },
   concurrency: 1,

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
-import { addDays } from '../src/calendar/dates.ts';
+import { addDays } from '../src/common/dates.ts';
 import { seededRandom, shuffled } from '../src/games/random.ts';
 import { dealId, type GameRecord } from '../src/records/record.ts';
 import { launchChromium } from '../tools/browsers.mjs';

@@ -12,7 +12,7 @@ export { SoloBoard } from './elements/solo-board.ts';
 export { SoloClock } from './elements/solo-clock.ts';
 export { SoloGame, type Snapshot } from './elements/solo-game.ts';
 export { SoloScoreboard } from './elements/solo-scoreboard.ts';
-export type { SyncHost } from './history/sync-host.ts';
+export type { SyncHost } from './storage/sync-host.ts';
 export type { MessageKey } from './i18n/keys.ts';
 export type { Messages } from './i18n/translator.ts';
 export type {

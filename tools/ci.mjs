@@ -73,7 +73,11 @@ await runSteps({
   'Size limits': () => node([...TSX, 'tools/check-sizes.ts']).then(check),
   'npm test': npmTest,
   'Reference data': referenceData,
-  'Slow Node tests': () => nodeTests(filesIn('test/node', '.slow.js'), { typescript: true }),
+  'Slow Node tests': () =>
+    nodeTests(
+      ['test/node', 'test/cli'].flatMap((folder) => filesIn(folder, '.slow.js')),
+      { typescript: true },
+    ),
   'Slow page tests': () => nodeTests(filesIn('test/pages', '.slow.js')),
   'The installed package': () => nodeTests(filesIn('test/package', '.test.js')),
   WordPress: () => nodeTests(filesIn('test/wordpress', '.test.js')),

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import type { Browser } from 'puppeteer-core';
-import { ALPHABETS } from '../src/alphabets/built-in.ts';
+import { ALPHABETS } from '../src/lexicon/alphabets/built-in.ts';
 import { launchChromium } from './browsers.mjs';
 import { serve } from './serve.mjs';
 

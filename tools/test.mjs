@@ -7,6 +7,9 @@ await import('./build.mjs');
 await runSteps({
   'The sources, in Chromium': browserTests,
   'The command and tools, in Node': () =>
-    nodeTests(filesIn('test/node', '.test.js'), { typescript: true }),
+    nodeTests(
+      ['test/node', 'test/cli'].flatMap((folder) => filesIn(folder, '.test.js')),
+      { typescript: true },
+    ),
   'The built files on pages, in Chromium': () => nodeTests(filesIn('test/pages', '.test.js')),
 });

@@ -1,5 +1,5 @@
 // The baseline for the tile generator: a trie of maps, walked from every square of every line.
-import { english } from '../../src/alphabets/en.ts';
+import { english } from '../../src/lexicon/alphabets/en.ts';
 import type { Play } from '../../src/engine/index.ts';
 import type { CellLetter } from '../../src/games/move.ts';
 import { premiumAt, SIDE, STAR, tileValue } from '../../src/games/tiles/layout.ts';

@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import { toJson } from '../records/json.ts';
+import { toJson } from '../common/json.ts';
 import type { Attributes } from '../session/settings.ts';
 
 /** A property as its attribute would spell it; frameworks set numbers and booleans too. */

@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
-import type { State } from '../store/state.ts';
-import type { Store } from '../store/store.ts';
+import type { State } from '../session/state.ts';
+import type { Store } from '../session/store.ts';
 
 /** What a `<solo-game>` offers the board, clock and scoreboard inside it. */
 export interface Widget {

@@ -1,6 +1,6 @@
 import { ContextConsumer } from '@lit/context';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { stateContext, widgetContext, type Widget } from './context.ts';
 
 /** A child of `<solo-game>`: it renders the state that it is given, and nothing outside a game. */

@@ -1,6 +1,6 @@
-import { Failure } from '../errors/failure.ts';
+import { Failure } from '../common/failure.ts';
 import { challengeHeading, type ChallengeHeading } from '../records/challenge-code.ts';
-import type { Store } from '../store/store.ts';
+import type { Store } from '../session/store.ts';
 
 function decode(code: string): ChallengeHeading | undefined {
   try {

@@ -1,7 +1,7 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { challengeInAddress } from '../platform/links.ts';
 import { loadPart } from '../platform/parts.ts';
-import type { Store } from '../store/store.ts';
+import type { Store } from '../session/store.ts';
 
 /** How near the viewport the widget must come before it loads. */
 const NEAR = '600px';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAME_UIS } from '../games/registry/ui.ts';
 import type { ScreenStack } from '../screens/main.ts';
-import type { State } from '../store/state.ts';
-import type { Store } from '../store/store.ts';
+import type { State } from '../session/state.ts';
+import type { Store } from '../session/store.ts';
 import type { Host } from '../ui/controller.ts';
 import { baseStyles } from './base-styles.ts';
 import { GamePart } from './game-part.ts';

@@ -3,7 +3,7 @@ import { clockText, durationText } from '../i18n/phrases.ts';
 import { GamePart } from './game-part.ts';
 import { classes } from '../ui/classes.ts';
 import { baseStyles } from './base-styles.ts';
-import { secondsLeft, TICKING_SECONDS, withOpenGame, type State } from '../store/state.ts';
+import { secondsLeft, TICKING_SECONDS, withOpenGame, type State } from '../session/state.ts';
 
 /**
  * The clock of the `<solo-game>` that it is in. It counts down to a limit, or up in a race.

@@ -2,12 +2,12 @@ import { ContextProvider } from '@lit/context';
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { GameName, Move, Refusal } from '../games/move.ts';
 import { GAMES } from '../games/registry/definitions.ts';
-import { FINISHED } from '../history/tag.ts';
-import type { SyncHost } from '../history/sync-host.ts';
+import { FINISHED } from '../storage/tag.ts';
+import type { SyncHost } from '../storage/sync-host.ts';
 import type { Messages } from '../i18n/translator.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
-import { isClosed, type Phase, type State } from '../store/state.ts';
-import { Store } from '../store/store.ts';
+import { isClosed, type Phase, type State } from '../session/state.ts';
+import { Store } from '../session/store.ts';
 import { attributesOf, converter, fileConverter, nearestLanguage } from './attributes.ts';
 import { ColorScheme } from './color-scheme.ts';
 import { stateContext, widgetContext } from './context.ts';
@@ -15,7 +15,7 @@ import { LiveRegion } from './live-region.ts';
 import { PageWatcher } from './page-watcher.ts';
 import { loadStartScreen, mainScreens } from './screen-parts.ts';
 import { themeStyles } from './theme-styles.ts';
-import { plainCopy } from '../records/json.ts';
+import { plainCopy } from '../common/json.ts';
 
 export interface Snapshot {
   readonly phase: Phase;

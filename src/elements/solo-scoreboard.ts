@@ -6,7 +6,7 @@ import { mainScreens } from './screen-parts.ts';
 import { GamePart } from './game-part.ts';
 import { LANDING_MS, motionWanted } from '../ui/landing.ts';
 import { baseStyles } from './base-styles.ts';
-import { withOpenGame, type State } from '../store/state.ts';
+import { withOpenGame, type State } from '../session/state.ts';
 
 /** Counting on every frame would keep a slow phone too busy for the next tap. */
 const COUNT_MS = 125;

@@ -1,4 +1,4 @@
-import type { Alphabet, LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { Alphabet, LexiconIdentity } from '../lexicon/alphabets/alphabet.ts';
 import type { Advice } from '../games/advice.ts';
 import type { Lesson } from '../games/lesson.ts';
 import type { GameName, Move, Outcome, Refusal } from '../games/move.ts';

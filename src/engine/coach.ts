@@ -1,5 +1,5 @@
 // The worker's calls that no game needs in order to start, and that are loaded on demand.
-import { toLetters } from '../alphabets/alphabet.ts';
+import { toLetters } from '../lexicon/alphabets/alphabet.ts';
 import type { GameName } from '../games/move.ts';
 import { ON_DEMAND } from '../games/registry/on-demand.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';

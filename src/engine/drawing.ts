@@ -1,5 +1,5 @@
 // Draws solutions as SVG for print: black, white and greys, with no word of any one language.
-import type { Letters } from '../alphabets/alphabet.ts';
+import type { Letters } from '../lexicon/alphabets/alphabet.ts';
 import type { Outcome } from '../games/move.ts';
 import { cellNamesOf } from '../games/notation.ts';
 import type { Position } from '../games/position.ts';

@@ -8,7 +8,7 @@ export type { Judgement } from '../games/tiles/judge.ts';
 export { compileLexicon, type CompileOptions } from '../lexicon/compile.ts';
 export type { Lexicon, WordKind } from '../lexicon/lexicon.ts';
 export { LexiconError, loadLexicon } from '../lexicon/load.ts';
-export type { AlphabetName, LexiconIdentity } from '../alphabets/alphabet.ts';
+export type { AlphabetName, LexiconIdentity } from '../lexicon/alphabets/alphabet.ts';
 export type {
   CellLetter,
   GameName,

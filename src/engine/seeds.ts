@@ -1,9 +1,9 @@
 // Seeds whose deals spell nothing offensive. A seed's own deal never changes, so the screen works
 // by passing over seeds.
-import { digest } from '../alphabets/digest.ts';
-import { english } from '../alphabets/en.ts';
-import { icelandic } from '../alphabets/is.ts';
-import { norwegian } from '../alphabets/nb.ts';
+import { digest } from '../common/digest.ts';
+import { english } from '../lexicon/alphabets/en.ts';
+import { icelandic } from '../lexicon/alphabets/is.ts';
+import { norwegian } from '../lexicon/alphabets/nb.ts';
 import { dealBoard } from '../games/deal.ts';
 import { passesScreen } from '../games/screen.ts';
 import { dailySeed as sharedSeed } from '../records/record.ts';

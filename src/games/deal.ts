@@ -1,5 +1,5 @@
 // Every deal ever shared follows from this file, so its output must never change.
-import type { Alphabet } from '../alphabets/alphabet.ts';
+import type { Alphabet } from '../lexicon/alphabets/alphabet.ts';
 import { seededRandom, shortSeed, shuffled } from './random.ts';
 
 /** Each letter of an alphabet, as many times as `counts` says. */

@@ -1,5 +1,5 @@
 // Every deal ever shared follows from this file, so its output must never change.
-import { digest, hashLanes, scramble } from '../alphabets/digest.ts';
+import { digest, hashLanes, scramble } from '../common/digest.ts';
 
 const SHORT_SEED = 32;
 

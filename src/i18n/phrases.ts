@@ -1,7 +1,7 @@
 import type { Outcome, Refusal, Word } from '../games/move.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { Mode } from '../games/mode.ts';
-import type { Standing } from '../history/standing.ts';
+import type { Standing } from '../storage/standing.ts';
 import { keyOfCode, type Translate } from './translator.ts';
 
 /** The parts that are there, as one line. */

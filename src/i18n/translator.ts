@@ -1,6 +1,6 @@
 // In a message, `{0}` stands for a value, and `{0|one|many}` for the form that goes with that number.
 // Lists are split at commas, and paragraphs at line breaks. Icelandic and Norwegian are model-written.
-import type { Cause } from '../errors/failure.ts';
+import type { Cause } from '../common/failure.ts';
 import type { Language, MessageTable } from '../games/messages.ts';
 import { GAME_MESSAGES } from '../games/registry/messages.ts';
 import type { MessageKey } from './keys.ts';

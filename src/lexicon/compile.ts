@@ -1,7 +1,7 @@
-import { isPlayable, toLetters, type Alphabet, type AlphabetName } from '../alphabets/alphabet.ts';
-import { deriveSets } from '../alphabets/derive-sets.ts';
-import { digest } from '../alphabets/digest.ts';
-import { addFolds, chooseSpelling, withoutAccents, type Spelling } from '../alphabets/spelling.ts';
+import { isPlayable, toLetters, type Alphabet, type AlphabetName } from './alphabets/alphabet.ts';
+import { deriveSets } from './alphabets/derive-sets.ts';
+import { digest } from '../common/digest.ts';
+import { addFolds, chooseSpelling, withoutAccents, type Spelling } from './alphabets/spelling.ts';
 import { buildGraph } from './build-graph.ts';
 import { joinBytes } from './bytes.ts';
 import { encodeGraph } from './encode-graph.ts';

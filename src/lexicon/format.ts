@@ -1,5 +1,5 @@
 // What the compiler and the loader agree on. docs/file-formats.md describes the whole file.
-import type { Alphabet, LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { Alphabet, LexiconIdentity } from './alphabets/alphabet.ts';
 
 export const MAGIC = 'SOLOLEX';
 export const FORMAT_VERSION = 2;

@@ -1,4 +1,4 @@
-import type { Alphabet, LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { Alphabet, LexiconIdentity } from './alphabets/alphabet.ts';
 import type { RootedGraph } from './graph.ts';
 
 /** Coarse words score when a player makes them, but the product never chooses to show one. */

@@ -1,6 +1,6 @@
-import { isPlayable, toLetters, type Alphabet } from '../alphabets/alphabet.ts';
-import { english } from '../alphabets/en.ts';
-import { icelandic } from '../alphabets/is.ts';
+import { isPlayable, toLetters, type Alphabet } from './alphabets/alphabet.ts';
+import { english } from './alphabets/en.ts';
+import { icelandic } from './alphabets/is.ts';
 import { decodeGraph } from './decode-graph.ts';
 import { LexiconError, refuse } from './error.ts';
 import {

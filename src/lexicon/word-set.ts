@@ -1,4 +1,4 @@
-import type { Spelling } from '../alphabets/spelling.ts';
+import type { Spelling } from './alphabets/spelling.ts';
 import { LexiconError } from './error.ts';
 import { MAX_WORD_LENGTH, MAX_WORDS } from './format.ts';
 import { RunPool } from './run-pool.ts';

@@ -1,4 +1,4 @@
-import { checkHistorySize } from '../history/transfer.ts';
+import { checkHistorySize } from '../storage/transfer.ts';
 import { decodeText } from '../records/text-file.ts';
 
 export function saveFile(name: string, text: string, type = 'application/json'): void {

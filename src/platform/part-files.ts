@@ -1,5 +1,5 @@
 // How the classic scripts get their parts. In solo-game.js every file has arrived from the start.
-import { Failure } from '../errors/failure.ts';
+import { Failure } from '../common/failure.ts';
 import { assets } from './assets.ts';
 import type { Linker } from './linker.ts';
 import { pastCache, runScript } from './run-script.ts';

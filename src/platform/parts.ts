@@ -1,4 +1,4 @@
-import { Failure } from '../errors/failure.ts';
+import { Failure } from '../common/failure.ts';
 
 /**
  * Loads a part of the widget: `loadPart(() => import('./review.ts'))`. Whichever build this is, a

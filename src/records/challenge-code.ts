@@ -6,13 +6,13 @@
 //
 // Links live for ever: a change of layout takes a new version, and the old ones stay readable.
 
-import type { AlphabetName, Letters } from '../alphabets/alphabet.ts';
-import { isDate } from '../calendar/dates.ts';
-import { Failure } from '../errors/failure.ts';
+import type { AlphabetName, Letters } from '../lexicon/alphabets/alphabet.ts';
+import { isDate } from '../common/dates.ts';
+import { Failure } from '../common/failure.ts';
 import { spelled, type NumberReader } from '../games/codec.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName, Move, Outcome } from '../games/move.ts';
-import { digest } from '../alphabets/digest.ts';
+import { digest } from '../common/digest.ts';
 import { shortSeed } from '../games/random.ts';
 import { codecOf } from '../games/registry/codecs.ts';
 import { GAMES } from '../games/registry/definitions.ts';

@@ -1,7 +1,7 @@
 // Whether a value can be shown and resumed as a record. Whether it is true is for `verify` to say.
 
-import type { Letters } from '../alphabets/alphabet.ts';
-import { isDate } from '../calendar/dates.ts';
+import type { Letters } from '../lexicon/alphabets/alphabet.ts';
+import { isDate } from '../common/dates.ts';
 import type { GameDefinition } from '../games/definition.ts';
 import { GAMES } from '../games/registry/definitions.ts';
 import { END_REASONS, RECORD_VERSION, type GameRecord } from './record.ts';

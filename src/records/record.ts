@@ -1,7 +1,7 @@
-import type { Letters, LexiconIdentity } from '../alphabets/alphabet.ts';
+import type { Letters, LexiconIdentity } from '../lexicon/alphabets/alphabet.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName, Outcome } from '../games/move.ts';
-import { digest } from '../alphabets/digest.ts';
+import { digest } from '../common/digest.ts';
 
 /** The newest version. A new record takes its own from `versionOf`. */
 export const RECORD_VERSION = 2;

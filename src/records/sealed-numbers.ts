@@ -1,8 +1,8 @@
 // The envelope of a challenge: a version, whole numbers in the digits of base64url, and a checksum.
 
-import { Failure } from '../errors/failure.ts';
+import { Failure } from '../common/failure.ts';
 import type { NumberReader } from '../games/codec.ts';
-import { digest } from '../alphabets/digest.ts';
+import { digest } from '../common/digest.ts';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const CHECKSUM_LENGTH = 6;

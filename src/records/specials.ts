@@ -1,8 +1,8 @@
 // A specials file: { "2027-04-01": { "title": "…", "letters": "…", "words": ["…"] } }
 // The widget, the command and the desk all read it here.
-import { toLetters, type Letters } from '../alphabets/alphabet.ts';
-import { isDate } from '../calendar/dates.ts';
-import type { Cause } from '../errors/failure.ts';
+import { toLetters, type Letters } from '../lexicon/alphabets/alphabet.ts';
+import { isDate } from '../common/dates.ts';
+import type { Cause } from '../common/failure.ts';
 import { JsonError, parseLooseJson } from './loose-json.ts';
 import type { Special } from './record.ts';
 

@@ -1,9 +1,9 @@
 // A record is written in the lowest version that can express it, so that a server with an older
 // `verify` goes on accepting the games that it knows.
 
-import type { Alphabet, Letters } from '../alphabets/alphabet.ts';
-import { english } from '../alphabets/en.ts';
-import { icelandic } from '../alphabets/is.ts';
+import type { Alphabet, Letters } from '../lexicon/alphabets/alphabet.ts';
+import { english } from '../lexicon/alphabets/en.ts';
+import { icelandic } from '../lexicon/alphabets/is.ts';
 import type { GameName } from '../games/move.ts';
 import type { GameRecord, RecordedLexicon } from './record.ts';
 

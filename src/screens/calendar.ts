@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { addDays } from '../calendar/dates.ts';
+import { addDays } from '../common/dates.ts';
 import { GAMES } from '../games/registry/definitions.ts';
-import { cancelledDailies, type Category } from '../history/tags.ts';
+import { cancelledDailies, type Category } from '../storage/tags.ts';
 import { calendarMessages } from '../i18n/messages/calendar.ts';
 import { dateText, durationText, joined, monthName, resultText } from '../i18n/phrases.ts';
 import { addMessages } from '../i18n/translator.ts';
 import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
 import { SOLUTION_SLOT } from '../session/settings.ts';
-import { isClosed, type State } from '../store/state.ts';
+import { isClosed, type State } from '../session/state.ts';
 import { classes } from '../ui/classes.ts';
 import type { Host } from '../ui/controller.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from '../ui/icon-button.ts';

@@ -1,7 +1,7 @@
 import { GAMES } from '../games/registry/definitions.ts';
 import { assets } from '../platform/assets.ts';
 import type { GameRecord } from '../records/record.ts';
-import type { Store } from '../store/store.ts';
+import type { Store } from '../session/store.ts';
 
 export const usesShippedLexicon = ({ settings }: Store): boolean =>
   assets.lexiconNames.includes(settings?.lexicon ?? '');

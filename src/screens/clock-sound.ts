@@ -1,4 +1,4 @@
-import { secondsLeft, TICKING_SECONDS, type State } from '../store/state.ts';
+import { secondsLeft, TICKING_SECONDS, type State } from '../session/state.ts';
 
 const TICK_SECONDS = 0.05;
 

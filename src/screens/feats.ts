@@ -1,7 +1,7 @@
 // What a result celebrates, each in its own words and with its own motion.
 import { css, html, type TemplateResult } from 'lit';
 import { TOP_RANK } from '../games/rank.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { motionWanted } from '../ui/landing.ts';
 import { uiOf } from './game-uis.ts';
 import type { Placing } from './ranks.ts';

@@ -1,11 +1,11 @@
 // The figures and charts of the statistics.
 import { html, nothing, type TemplateResult } from 'lit';
-import { streakOn } from '../history/dailies.ts';
-import { countedGames, RATED_GAMES } from '../history/standing.ts';
-import { measureOf, type Statistics } from '../history/statistics.ts';
+import { streakOn } from '../storage/dailies.ts';
+import { countedGames, RATED_GAMES } from '../storage/standing.ts';
+import { measureOf, type Statistics } from '../storage/statistics.ts';
 import { bestText, decimalText, durationText, scoreText } from '../i18n/phrases.ts';
 import type { GameRecord } from '../records/record.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { range } from '../ui/range.ts';
 import { barChart, lineChart, type Bar } from './charts.ts';
 

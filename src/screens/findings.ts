@@ -4,7 +4,7 @@ import type { Outcome } from '../games/move.ts';
 import { pointsOf } from '../games/position.ts';
 import type { GameRecord } from '../records/record.ts';
 import { analyse, biggestMisses, type Analysis } from '../session/analysis.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import { moveText } from '../ui/game-ui.ts';
 import { barChart } from './charts.ts';

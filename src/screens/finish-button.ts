@@ -1,6 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import type { State } from '../store/state.ts';
-import type { Store } from '../store/store.ts';
+import type { State } from '../session/state.ts';
+import type { Store } from '../session/store.ts';
 import { DOUBLE_TAP_MS } from '../ui/double-tap.ts';
 
 interface Widget {

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { helpMessages } from '../i18n/messages/help.ts';
 import { addMessages } from '../i18n/translator.ts';
 import { loadPart } from '../platform/parts.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import type { Instructions } from '../ui/game-ui.ts';
 import { renderRules } from '../ui/rules-text.ts';
 import { Screen, type ScreenModule } from '../ui/screen.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { readHistoryFile, saveFile } from '../platform/files.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 
 /** The buttons that export, import and erase the history. */

@@ -5,7 +5,7 @@ import { lessonMessages } from '../i18n/messages/lesson.ts';
 import { wordsText } from '../i18n/phrases.ts';
 import { addMessages } from '../i18n/translator.ts';
 import { loadPart } from '../platform/parts.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import type { Host } from '../ui/controller.ts';
 import type { LessonTexts, MoveInput, Puzzle } from '../ui/game-ui.ts';
 import { Screen, type ScreenModule } from '../ui/screen.ts';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { WordReport } from '../engine/calls.ts';
 import type { Translate } from '../i18n/translator.ts';
 import type { GameRecord } from '../records/record.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import { addressFor, wordLink, wordSourceOf, type WordSource } from './word-links.ts';
 import { WordReports } from './word-reports.ts';

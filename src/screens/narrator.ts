@@ -1,5 +1,5 @@
 import { resultText } from '../i18n/phrases.ts';
-import { secondsLeft, type State } from '../store/state.ts';
+import { secondsLeft, type State } from '../session/state.ts';
 import { moveName } from '../ui/game-ui.ts';
 import { featsOf } from './feats.ts';
 import { uiOf } from './game-uis.ts';

@@ -3,7 +3,7 @@ import type { Position } from '../games/position.ts';
 import { dateText, joined } from '../i18n/phrases.ts';
 import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
-import { isSpoiler, storageNote, type State } from '../store/state.ts';
+import { isSpoiler, storageNote, type State } from '../session/state.ts';
 import type { Host } from '../ui/controller.ts';
 import type { MoveInput, Puzzle } from '../ui/game-ui.ts';
 import { iconButton } from '../ui/icon-button.ts';

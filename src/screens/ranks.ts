@@ -4,7 +4,7 @@ import { rankOf, TOP_RANK, type Ranks } from '../games/rank.ts';
 import type { Translate } from '../i18n/translator.ts';
 import { moveCountOf, positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import { canJudge } from './can-judge.ts';
 

@@ -1,5 +1,5 @@
 import type { GameName } from '../games/move.ts';
-import type { ScreenName } from '../store/state.ts';
+import type { ScreenName } from '../session/state.ts';
 import type { ScreenModule } from '../ui/screen.ts';
 import { uiOf } from './game-uis.ts';
 

@@ -5,7 +5,7 @@ import type { Translate } from '../i18n/translator.ts';
 import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
 import { lettersOf } from '../records/version.ts';
-import { storageNote, type State } from '../store/state.ts';
+import { storageNote, type State } from '../session/state.ts';
 import { uiOf } from './game-uis.ts';
 
 /** The difference between two ratings as they are shown, so that the three figures agree. */

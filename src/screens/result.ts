@@ -3,7 +3,7 @@ import { TOP_RANK } from '../games/rank.ts';
 import type { Position } from '../games/position.ts';
 import { joined } from '../i18n/phrases.ts';
 import type { EndReason, GameRecord, Special } from '../records/record.ts';
-import { isSpoiler, type State } from '../store/state.ts';
+import { isSpoiler, type State } from '../session/state.ts';
 import type { Host } from '../ui/controller.ts';
 import { Screen } from '../ui/screen.ts';
 import { canJudge } from './can-judge.ts';

@@ -6,7 +6,7 @@ import { dateText, joined, resultText } from '../i18n/phrases.ts';
 import { addMessages } from '../i18n/translator.ts';
 import type { GameRecord } from '../records/record.ts';
 import { lettersOf } from '../records/version.ts';
-import { isSpoiler, type State } from '../store/state.ts';
+import { isSpoiler, type State } from '../session/state.ts';
 import type { Host } from '../ui/controller.ts';
 import { moveText, type MoveInput } from '../ui/game-ui.ts';
 import { Screen, type ScreenModule } from '../ui/screen.ts';

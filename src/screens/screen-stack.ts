@@ -1,7 +1,7 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { loadPart } from '../platform/parts.ts';
-import type { OpenScreen, State } from '../store/state.ts';
+import type { OpenScreen, State } from '../session/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import type { Screen } from '../ui/screen.ts';
 import { withLayout } from '../ui/with-layout.ts';

@@ -7,7 +7,7 @@ import { encodeChallenge } from '../records/challenge-code.ts';
 import { positionOf } from '../records/positions.ts';
 import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import { uiOf } from './game-uis.ts';
 import { rankName, type Ranking } from './ranks.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
-import type { Letters } from '../alphabets/alphabet.ts';
+import type { Letters } from '../lexicon/alphabets/alphabet.ts';
 import { BOARD_SIZE, drawBoard, hasLetters } from '../engine/drawing/board.ts';
 import type { Outcome } from '../games/move.ts';
 import { cellNamesOf } from '../games/notation.ts';
@@ -9,7 +9,7 @@ import { GAMES } from '../games/registry/definitions.ts';
 import { joined } from '../i18n/phrases.ts';
 import { positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { classes } from '../ui/classes.ts';
 import type { Host } from '../ui/controller.ts';
 import { moveName } from '../ui/game-ui.ts';

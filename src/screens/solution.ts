@@ -7,7 +7,7 @@ import { openingPosition } from '../records/positions.ts';
 import type { Deal, NewGame } from '../records/record.ts';
 import { makeDeal } from '../session/deal.ts';
 import { recordAsSeen } from '../session/seen-deal.ts';
-import { isClosed, isSpoiler, lettersInPlay, type State } from '../store/state.ts';
+import { isClosed, isSpoiler, lettersInPlay, type State } from '../session/state.ts';
 import type { Host } from '../ui/controller.ts';
 import { Screen, type ScreenModule } from '../ui/screen.ts';
 import { SolutionSheet } from './solution-sheet.ts';

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Mode } from '../games/mode.ts';
 import { GAMES } from '../games/registry/definitions.ts';
-import { streakOn } from '../history/dailies.ts';
+import { streakOn } from '../storage/dailies.ts';
 import type { MessageKey } from '../i18n/keys.ts';
 import { bestText, dateText, joined, modeText, ratingText, resultText } from '../i18n/phrases.ts';
 import { assets } from '../platform/assets.ts';
 import type { Rival } from '../session/rival.ts';
-import { isClosed, storageNote, type ScreenName, type State } from '../store/state.ts';
+import { isClosed, storageNote, type ScreenName, type State } from '../session/state.ts';
 import { Screen } from '../ui/screen.ts';
 import { coverOf } from './game-uis.ts';
 

@@ -1,18 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { latestRatedGames } from '../history/standing.ts';
+import { latestRatedGames } from '../storage/standing.ts';
 import {
   CHARTED_GAMES,
   statisticsOf,
   wordsScoredIn,
   type Statistics,
-} from '../history/statistics.ts';
-import { FINISHED, type Category } from '../history/tags.ts';
+} from '../storage/statistics.ts';
+import { FINISHED, type Category } from '../storage/tags.ts';
 import { statisticsMessages } from '../i18n/messages/statistics.ts';
 import { dateText, joined, modeText, resultText } from '../i18n/phrases.ts';
 import { addMessages } from '../i18n/translator.ts';
 import { isPractice } from '../records/practice.ts';
 import type { GameRecord } from '../records/record.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import type { Host } from '../ui/controller.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from '../ui/icon-button.ts';
 import { Screen, type ScreenModule } from '../ui/screen.ts';

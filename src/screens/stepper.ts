@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import type { Letters } from '../alphabets/alphabet.ts';
+import type { Letters } from '../lexicon/alphabets/alphabet.ts';
 import type { Outcome } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import { stepperMessages } from '../i18n/messages/stepper.ts';
 import { addMessages, type Translate } from '../i18n/translator.ts';
 import { advance, positionOf, type Playthrough } from '../records/positions.ts';
 import type { Deal } from '../records/record.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import { moveText } from '../ui/game-ui.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from '../ui/icon-button.ts';

@@ -1,4 +1,4 @@
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 
 /** How many of a special's theme words have been scored: "2 of 4 found". */
 export function themeCountText({ t, record, position }: State): string {

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { toLetters, type Letters } from '../alphabets/alphabet.ts';
+import { toLetters, type Letters } from '../lexicon/alphabets/alphabet.ts';
 import type { GameRecord, RecordedLexicon } from '../records/record.ts';
 import { lettersOf } from '../records/version.ts';
-import type { Store } from '../store/store.ts';
+import type { Store } from '../session/store.ts';
 import { usesShippedLexicon } from './can-judge.ts';
 
 /** Public dictionaries of the shipped languages. */

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { toLetters } from '../alphabets/alphabet.ts';
+import { toLetters } from '../lexicon/alphabets/alphabet.ts';
 import type { GameRecord } from '../records/record.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 import { wordLink, wordSourceOf, type WordSource } from './word-links.ts';
 import { WordReports } from './word-reports.ts';

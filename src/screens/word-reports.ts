@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameRecord } from '../records/record.ts';
 import type { ReportDetail } from '../session/events.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import { Controller, type Host } from '../ui/controller.ts';
 
 type Problem = ReportDetail['problem'];

@@ -1,12 +1,12 @@
 // What is said of a game when it ends. The game is saved by then, so nothing here may fail.
 
 import type { Engine } from '../engine/calls.ts';
-import type { Failure } from '../errors/failure.ts';
+import type { Failure } from '../common/failure.ts';
 import { rankOf } from '../games/rank.ts';
-import { streakOn } from '../history/dailies.ts';
-import type { SavedGames } from '../history/saved-games.ts';
-import { standingIn, type Standing } from '../history/standing.ts';
-import { isPlayed } from '../history/tags.ts';
+import { streakOn } from '../storage/dailies.ts';
+import type { SavedGames } from '../storage/saved-games.ts';
+import { standingIn, type Standing } from '../storage/standing.ts';
+import { isPlayed } from '../storage/tags.ts';
 import { moveCountOf, positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { EndDetail } from './events.ts';

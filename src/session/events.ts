@@ -1,4 +1,4 @@
-import type { FailureCode } from '../errors/failure.ts';
+import type { FailureCode } from '../common/failure.ts';
 import type { GameName, Word } from '../games/move.ts';
 import type { EndReason, GameRecord } from '../records/record.ts';
 

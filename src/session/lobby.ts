@@ -1,11 +1,11 @@
-import { digest } from '../alphabets/digest.ts';
-import { addDays, isArchived, latestDate, minutesToMidnight } from '../calendar/dates.ts';
-import { Failure } from '../errors/failure.ts';
+import { digest } from '../common/digest.ts';
+import { addDays, isArchived, latestDate, minutesToMidnight } from '../common/dates.ts';
+import { Failure } from '../common/failure.ts';
 import type { Mode } from '../games/mode.ts';
 import type { Position } from '../games/position.ts';
-import type { Dailies } from '../history/dailies.ts';
-import { standingIn, type Standing } from '../history/standing.ts';
-import { isPlayed, ofDeal, type Category } from '../history/tags.ts';
+import type { Dailies } from '../storage/dailies.ts';
+import { standingIn, type Standing } from '../storage/standing.ts';
+import { isPlayed, ofDeal, type Category } from '../storage/tags.ts';
 import { dealId, type Deal, type GameRecord, type NewGame, type Turn } from '../records/record.ts';
 import { seedOf } from './deal.ts';
 import { ifKnown } from './ending.ts';

@@ -1,5 +1,5 @@
 import type { Engine } from '../engine/calls.ts';
-import { Failure } from '../errors/failure.ts';
+import { Failure } from '../common/failure.ts';
 import type { GameName } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import {

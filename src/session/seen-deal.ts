@@ -1,4 +1,4 @@
-import { ofDeal } from '../history/tags.ts';
+import { ofDeal } from '../storage/tags.ts';
 import type { Deal, NewGame } from '../records/record.ts';
 import { ifKnown } from './ending.ts';
 import { canBeRated, newRecord, type SessionParts } from './session.ts';

@@ -7,13 +7,13 @@ import type { Position } from '../games/position.ts';
 import type { Deal, EndReason, GameRecord, NewGame, Turn } from '../records/record.ts';
 import { identityOf, versionOf } from '../records/version.ts';
 import { GAMES } from '../games/registry/definitions.ts';
-import type { History } from '../history/history.ts';
-import type { SavedGames } from '../history/saved-games.ts';
-import { standingIn } from '../history/standing.ts';
+import type { History } from '../storage/history.ts';
+import type { SavedGames } from '../storage/saved-games.ts';
+import { standingIn } from '../storage/standing.ts';
 import { endDetailOf, ifKnown, verdictOn, type Verdict } from './ending.ts';
 import { makeDeal } from './deal.ts';
 import { stopwatch, type Clocks } from './stopwatch.ts';
-import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal } from '../history/tags.ts';
+import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal } from '../storage/tags.ts';
 
 export interface SessionParts {
   game: GameName;

@@ -1,6 +1,6 @@
-import { toLetters, type Alphabet } from '../alphabets/alphabet.ts';
-import { calendarOf, isDate } from '../calendar/dates.ts';
-import { Failure } from '../errors/failure.ts';
+import { toLetters, type Alphabet } from '../lexicon/alphabets/alphabet.ts';
+import { calendarOf, isDate } from '../common/dates.ts';
+import { Failure } from '../common/failure.ts';
 import type { GameDefinition } from '../games/definition.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName } from '../games/move.ts';

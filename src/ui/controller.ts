@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import type { Outcome } from '../games/move.ts';
-import type { State } from '../store/state.ts';
-import type { Store } from '../store/store.ts';
+import type { State } from '../session/state.ts';
+import type { Store } from '../session/store.ts';
 
 /** What `<solo-board>` offers the screens and the input that it shows. */
 export interface Host extends LitElement {

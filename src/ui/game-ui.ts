@@ -1,11 +1,11 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import type { Letters } from '../alphabets/alphabet.ts';
+import type { Letters } from '../lexicon/alphabets/alphabet.ts';
 import type { Move, Outcome, Refusal } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import { scoreText, wordsText } from '../i18n/phrases.ts';
 import type { Translate } from '../i18n/translator.ts';
 import type { GameRecord } from '../records/record.ts';
-import type { State } from '../store/state.ts';
+import type { State } from '../session/state.ts';
 import type { Host } from './controller.ts';
 import type { Guide } from './guide.ts';
 import type { ScreenModule } from './screen.ts';

@@ -1,6 +1,6 @@
-import { toLetters, type Letters } from '../alphabets/alphabet.ts';
+import { toLetters, type Letters } from '../lexicon/alphabets/alphabet.ts';
 import { clockText } from '../i18n/phrases.ts';
-import { secondsLeft, type State } from '../store/state.ts';
+import { secondsLeft, type State } from '../session/state.ts';
 import { isShown, type Guide } from './guide.ts';
 import { range } from './range.ts';
 

@@ -1,5 +1,5 @@
 import { html, type CSSResult, type TemplateResult } from 'lit';
-import type { OpenScreen, State } from '../store/state.ts';
+import type { OpenScreen, State } from '../session/state.ts';
 import { Controller, type Host } from './controller.ts';
 
 /** One screen of `<solo-board>`. It keeps its state while other screens lie over it. */

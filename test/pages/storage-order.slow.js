@@ -1,4 +1,4 @@
-// Calls that overlap, on the real database. The model in test/node/history tries them at random.
+// Calls that overlap, on the real database. The model in test/node/storage tries them at random.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useChromium } from './support/chromium.js';

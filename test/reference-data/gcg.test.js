@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { tiles } from '../../src/engine/index.ts';
-import { EMPTY_BOARD, lexiconOf, placed } from '../browser/games/support.js';
+import { EMPTY_BOARD, lexiconOf, placed } from '../unit/games/support.js';
 
 const FOLDER = new URL('../../../shared/data/gcg/', import.meta.url);
 const PLAY = /^>[^:]+:\s+\S+\s+(\d+[a-o]|[a-o]\d+)\s+([a-z.]+)\s+\+(\d+)/i;

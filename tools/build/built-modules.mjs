@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 /** Asks the registries. The widget can't, because it would have to download every alphabet. */
 async function shippedLexicons() {
   const contents = `
-    export { ALPHABETS } from './src/alphabets/built-in.ts';
+    export { ALPHABETS } from './src/lexicon/alphabets/built-in.ts';
     export { GAMES } from './src/games/registry/definitions.ts';`;
   const stdin = { contents, resolveDir: '.' };
   const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false });

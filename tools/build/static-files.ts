@@ -10,7 +10,7 @@ function update(path: string, content: string): void {
 
 for (const page of ['embed', 'desk']) {
   for (const file of [`${page}.html`, `${page}.css`]) {
-    update(`dist/${file}`, readFileSync(`src/${page}/${file}`, 'utf8'));
+    update(`dist/${file}`, readFileSync(`src/pages/${page}/${file}`, 'utf8'));
   }
 }
 for (const name of readdirSync('dist/lexicons').filter((file) => file.endsWith('.lex'))) {

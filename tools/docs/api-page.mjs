@@ -122,7 +122,7 @@ ${table(
 
 ${table(
   ['`code`', 'Message in English'],
-  membersOfUnion('src/errors/failure.ts', 'FailureCode').map((name) => [
+  membersOfUnion('src/common/failure.ts', 'FailureCode').map((name) => [
     code(name),
     message(keyOfCode(name)),
   ]),

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { icelandic } from '../../alphabets/is.ts';
+import { icelandic } from '../../lexicon/alphabets/is.ts';
 import { compileWordSet } from '../../lexicon/compile.ts';
 import { BIN_CREDIT, shippedFiles, TILES_LENGTHS } from '../../lexicon/shipped.ts';
 import { WordSet } from '../../lexicon/word-set.ts';

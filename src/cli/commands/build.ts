@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
-import type { Alphabet } from '../../alphabets/alphabet.ts';
-import { builtInAlphabet } from '../../alphabets/spelling.ts';
+import type { Alphabet } from '../../lexicon/alphabets/alphabet.ts';
+import { builtInAlphabet } from '../../lexicon/alphabets/spelling.ts';
 import {
   compileWordSet,
   MAX_CREDIT_LENGTH,

@@ -1,4 +1,4 @@
-import { toLetters } from '../../alphabets/alphabet.ts';
+import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../errors.ts';
 import { openLexicon } from '../input/lexicon-file.ts';

@@ -1,5 +1,5 @@
-import { toLetters } from '../../alphabets/alphabet.ts';
-import { calendarOf } from '../../calendar/dates.ts';
+import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
+import { calendarOf } from '../../common/dates.ts';
 import { solo } from '../../engine/index.ts';
 import type { Arguments, Command } from '../command.ts';
 import { InputError, UsageError } from '../errors.ts';

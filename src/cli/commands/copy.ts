@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { ALPHABETS } from '../../alphabets/built-in.ts';
+import { ALPHABETS } from '../../lexicon/alphabets/built-in.ts';
 import { wrapAsScript } from '../../lexicon/script-copy.ts';
 import { BIN_CREDIT } from '../../lexicon/shipped.ts';
 import { BIN_URL, buildFromBin } from '../bin/complete-dictionary.ts';

@@ -1,4 +1,4 @@
-import { withoutAccents, type Spelling } from '../../alphabets/spelling.ts';
+import { withoutAccents, type Spelling } from '../../lexicon/alphabets/spelling.ts';
 import { VOWELS } from '../../lexicon/compile.ts';
 import { WordSet } from '../../lexicon/word-set.ts';
 import { counted, figure, quote } from '../terminal.ts';

@@ -1,12 +1,12 @@
-import type { Alphabet } from '../../alphabets/alphabet.ts';
-import { ALPHABETS } from '../../alphabets/built-in.ts';
+import type { Alphabet } from '../../lexicon/alphabets/alphabet.ts';
+import { ALPHABETS } from '../../lexicon/alphabets/built-in.ts';
 import {
   addFolds,
   builtInAlphabet,
   chooseSpelling,
   withoutAccents,
   type Spelling,
-} from '../../alphabets/spelling.ts';
+} from '../../lexicon/alphabets/spelling.ts';
 import { UsageError } from '../errors.ts';
 import { openLexiconIfAny } from '../input/lexicon-file.ts';
 import { quote, report } from '../terminal.ts';

@@ -1,4 +1,4 @@
-import type { Spelling } from '../../alphabets/spelling.ts';
+import type { Spelling } from '../../lexicon/alphabets/spelling.ts';
 import { MAX_WORD_LENGTH } from '../../lexicon/format.ts';
 import { SOLO_LENGTHS, TILES_LENGTHS, type Lengths } from '../../lexicon/shipped.ts';
 import { WordSet } from '../../lexicon/word-set.ts';

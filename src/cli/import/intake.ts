@@ -1,5 +1,5 @@
-import { toLetters } from '../../alphabets/alphabet.ts';
-import { withoutAccents } from '../../alphabets/spelling.ts';
+import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
+import { withoutAccents } from '../../lexicon/alphabets/spelling.ts';
 import type { Lengths } from '../../lexicon/shipped.ts';
 import type { WordSet } from '../../lexicon/word-set.ts';
 import { LineError } from '../errors.ts';

@@ -1,4 +1,4 @@
-import type { Spelling } from '../../alphabets/spelling.ts';
+import type { Spelling } from '../../lexicon/alphabets/spelling.ts';
 import { wordsIn } from '../../lexicon/words-in.ts';
 import type { Lexicon, WordKind } from '../../lexicon/lexicon.ts';
 import { WordMatcher } from './word-matcher.ts';

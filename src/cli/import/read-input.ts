@@ -1,4 +1,4 @@
-import type { Spelling } from '../../alphabets/spelling.ts';
+import type { Spelling } from '../../lexicon/alphabets/spelling.ts';
 import { MAGIC } from '../../lexicon/format.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { fileLabel, InputError, withFile } from '../errors.ts';

@@ -1,5 +1,5 @@
-import { TILE_LETTERS, toLetters, type Alphabet } from '../../alphabets/alphabet.ts';
-import type { Spelling } from '../../alphabets/spelling.ts';
+import { TILE_LETTERS, toLetters, type Alphabet } from '../../lexicon/alphabets/alphabet.ts';
+import type { Spelling } from '../../lexicon/alphabets/spelling.ts';
 import { InputError, LineError, withFile } from '../errors.ts';
 import { readLines } from '../input/lines.ts';
 import { openSource } from '../input/source.ts';

@@ -1,4 +1,4 @@
-import { toLetters } from '../../alphabets/alphabet.ts';
+import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import { LineError } from '../errors.ts';
 import { quote } from '../terminal.ts';
 import { MAX_LINE_LENGTH } from '../input/lines.ts';

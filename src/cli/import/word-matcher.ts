@@ -1,5 +1,5 @@
-import { toLetters } from '../../alphabets/alphabet.ts';
-import type { Spelling } from '../../alphabets/spelling.ts';
+import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
+import type { Spelling } from '../../lexicon/alphabets/spelling.ts';
 import { WordSet } from '../../lexicon/word-set.ts';
 import { LineError } from '../errors.ts';
 import { figure, quote } from '../terminal.ts';

@@ -3,7 +3,7 @@ import { MAX_BYTES } from '../../lexicon/format.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { loadLexicon } from '../../lexicon/load.ts';
 import { shippedFiles } from '../../lexicon/shipped.ts';
-import { ALPHABETS } from '../../alphabets/built-in.ts';
+import { ALPHABETS } from '../../lexicon/alphabets/built-in.ts';
 import { InputError, withFile } from '../errors.ts';
 import { packageFile } from '../package-files.ts';
 import { collect } from './chunks.ts';

@@ -1,5 +1,5 @@
 // Reads which deals `solve` is asked for.
-import { addDays, isDate } from '../../calendar/dates.ts';
+import { addDays, isDate } from '../../common/dates.ts';
 import { dailySeed } from '../../engine/seeds.ts';
 import type { GameName } from '../../games/move.ts';
 import { GAMES } from '../../games/registry/definitions.ts';

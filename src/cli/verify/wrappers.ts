@@ -2,7 +2,7 @@
 // go on to read either layer, so a pass must hold for all of them.
 
 import { isDeepStrictEqual } from 'node:util';
-import { isDate } from '../../calendar/dates.ts';
+import { isDate } from '../../common/dates.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { foldKey } from '../input/json.ts';
 import { quote } from '../terminal.ts';

@@ -1,4 +1,4 @@
-import { toLetters, type Letters } from '../../alphabets/alphabet.ts';
+import { toLetters, type Letters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Word } from '../../games/move.ts';
 import { columnName } from '../../games/notation.ts';
 import type { Position } from '../../games/position.ts';

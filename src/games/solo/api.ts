@@ -1,5 +1,5 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { toLetters } from '../../alphabets/alphabet.ts';
+import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Advice } from '../advice.ts';
 import type { Refusal, Swap, Word } from '../move.ts';
 import { soloDefinition } from './definition.ts';

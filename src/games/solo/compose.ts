@@ -1,5 +1,5 @@
 // Turns an editor's words into a board. It reads no clock, so a seed gives one board everywhere.
-import { toLetters } from '../../alphabets/alphabet.ts';
+import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { repeatLetters } from '../deal.ts';
 import type { Swap } from '../move.ts';

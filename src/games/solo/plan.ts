@@ -1,5 +1,5 @@
 // A beam search. It reads no clock and keeps only whole numbers, so every device finds one plan.
-import { toLetters } from '../../alphabets/alphabet.ts';
+import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Advice } from '../advice.ts';
 import type { Position } from '../position.ts';

@@ -1,5 +1,5 @@
 // Words that can be read on a board, whether or not they have scored.
-import type { Letters } from '../../alphabets/alphabet.ts';
+import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import { endsWord, follow, type RootedGraph } from '../../lexicon/graph.ts';
 import { FOREIGN, rowOf, SIDE } from './grid.ts';
 import { SHORTEST_WORD } from './words.ts';

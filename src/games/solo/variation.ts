@@ -1,4 +1,4 @@
-import type { Letters } from '../../alphabets/alphabet.ts';
+import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Swap } from '../move.ts';
 import type { Position } from '../position.ts';
 import { cellsOf, stepOf } from './candidate.ts';

@@ -1,5 +1,5 @@
 // Tells quickly that some letters make no word in any order, which rules out most full-rack plays.
-import { scramble } from '../../alphabets/digest.ts';
+import { scramble } from '../../common/digest.ts';
 import { endsWord, lettersAfter, type RootedGraph, type WordGraph } from '../../lexicon/graph.ts';
 import { highestBit } from '../cells.ts';
 import { ANY_LETTER } from './lanes.ts';

@@ -1,4 +1,4 @@
-import { english } from '../../alphabets/en.ts';
+import { english } from '../../lexicon/alphabets/en.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Advice } from '../advice.ts';
 import type { CellLetter, Refusal } from '../move.ts';

@@ -1,6 +1,6 @@
 // Finds the best play without listing the others. It walks the words as the generator does, but
 // only in the slots whose bounds say that they could still win.
-import type { Letters } from '../../alphabets/alphabet.ts';
+import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import {
   endsWord,
   follow,

@@ -1,5 +1,5 @@
 // The most that a rack could score at each place on the board, whatever words it makes there.
-import type { Letters } from '../../alphabets/alphabet.ts';
+import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import { highestBit } from '../cells.ts';
 import { blankLettersFor, LETTER_KEYS, type AnagramFilter } from './anagrams.ts';
 import { ANY_LETTER, FIRST_COLUMN, type Anchor, type LaneSquare } from './lanes.ts';

@@ -1,4 +1,4 @@
-import type { Letters } from '../../alphabets/alphabet.ts';
+import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import { endsWord, follow, lettersAfter, type RootedGraph } from '../../lexicon/graph.ts';
 import { highestBit } from '../cells.ts';
 import { isEmptyBoard } from './judge.ts';

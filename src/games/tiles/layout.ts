@@ -1,5 +1,5 @@
 // The facts of tile solitaire that both the rules and the screen need.
-import type { Letters } from '../../alphabets/alphabet.ts';
+import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import { SIDE } from './sizes.ts';
 
 export { RACK_SIZE, SIDE } from './sizes.ts';

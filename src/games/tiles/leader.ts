@@ -1,4 +1,4 @@
-import type { Letters } from '../../alphabets/alphabet.ts';
+import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import type { CellLetter } from '../move.ts';
 import type { Slot } from './bounds.ts';
 import type { Play } from './generator.ts';

@@ -1,4 +1,4 @@
-import type { Letters } from '../../alphabets/alphabet.ts';
+import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import { BLANK } from './layout.ts';
 
 /** Added to a letter's number when a blank stands for it. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { it } from 'node:test';
 import { ROOT } from '../../../tools/commands.mjs';
 import { snippets } from '../../../tools/docs/snippets.mjs';
-import { folderWith } from '../cli/support.js';
+import { folderWith } from '../../cli/support.js';
 
 it("the manual's commands build a dictionary from SCOWL alone", async () => {
   const { code } = snippets('docs/dictionaries.md', 'sh').find(

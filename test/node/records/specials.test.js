@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { icelandic } from '../../../src/alphabets/is.ts';
+import { icelandic } from '../../../src/lexicon/alphabets/is.ts';
 import { parseLooseJson } from '../../../src/records/loose-json.ts';
 import {
   checkSpecials,

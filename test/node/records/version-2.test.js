@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { english } from '../../../src/alphabets/en.ts';
-import { icelandic } from '../../../src/alphabets/is.ts';
+import { english } from '../../../src/lexicon/alphabets/en.ts';
+import { icelandic } from '../../../src/lexicon/alphabets/is.ts';
 import { compileLexicon, loadLexicon, verify } from '../../../src/engine/index.ts';
 import { serve } from '../../../src/engine/service.ts';
 import { GAMES } from '../../../src/games/registry/definitions.ts';
@@ -17,7 +17,7 @@ import { recordFault } from '../../../src/records/record-shape.ts';
 import { seal } from '../../../src/records/sealed-numbers.ts';
 import { identityOf, lettersOf, versionOf } from '../../../src/records/version.ts';
 import { replayChallenge } from '../../../src/session/rival.ts';
-import { digest } from '../../../src/alphabets/digest.ts';
+import { digest } from '../../../src/common/digest.ts';
 
 const fixture = (path) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/${path}.json`, import.meta.url), 'utf8'));

@@ -1,5 +1,5 @@
 // Decides which forms are words, from the sources, the inference and the labels.
-import { ALPHABETS } from '../../../src/alphabets/built-in.ts';
+import { ALPHABETS } from '../../../src/lexicon/alphabets/built-in.ts';
 import type { Chances } from './complete.ts';
 import { syllables } from './grammar/sounds.ts';
 import type { Inference } from './infer.ts';

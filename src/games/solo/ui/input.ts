@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { scoreText } from '../../../i18n/phrases.ts';
-import { lettersInPlay, withOpenGame, type State } from '../../../store/state.ts';
+import { lettersInPlay, withOpenGame, type State } from '../../../session/state.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Controller, type Host } from '../../../ui/controller.ts';
 import { Drag } from '../../../ui/drag.ts';

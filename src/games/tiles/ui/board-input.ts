@@ -1,4 +1,4 @@
-import { toLetters } from '../../../alphabets/alphabet.ts';
+import { toLetters } from '../../../lexicon/alphabets/alphabet.ts';
 import type { Host } from '../../../ui/controller.ts';
 import type { Drag } from '../../../ui/drag.ts';
 import { cellElement, cellOf, type GridInput } from '../../../ui/grid.ts';

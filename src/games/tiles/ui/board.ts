@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import { toLetters, type Letters } from '../../../alphabets/alphabet.ts';
+import { toLetters, type Letters } from '../../../lexicon/alphabets/alphabet.ts';
 import type { Translate } from '../../../i18n/translator.ts';
 import { classes } from '../../../ui/classes.ts';
 import type { PictureOptions } from '../../../ui/game-ui.ts';

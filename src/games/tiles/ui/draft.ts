@@ -1,6 +1,6 @@
-import { toLetters, type Letters } from '../../../alphabets/alphabet.ts';
+import { toLetters, type Letters } from '../../../lexicon/alphabets/alphabet.ts';
 import { refusalText, scoreText } from '../../../i18n/phrases.ts';
-import { lettersInPlay } from '../../../store/state.ts';
+import { lettersInPlay } from '../../../session/state.ts';
 import { Controller, type Host } from '../../../ui/controller.ts';
 import type { PlayMove, Puzzle } from '../../../ui/game-ui.ts';
 import { cellElement } from '../../../ui/grid.ts';

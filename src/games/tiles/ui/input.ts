@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { scoreText } from '../../../i18n/phrases.ts';
 import type { Translate } from '../../../i18n/translator.ts';
-import type { State } from '../../../store/state.ts';
+import type { State } from '../../../session/state.ts';
 import { classes } from '../../../ui/classes.ts';
 import type { Host } from '../../../ui/controller.ts';
 import { Drag } from '../../../ui/drag.ts';

@@ -1,4 +1,4 @@
-import { toLetters, type Letters } from '../../../alphabets/alphabet.ts';
+import { toLetters, type Letters } from '../../../lexicon/alphabets/alphabet.ts';
 import type { Translate } from '../../../i18n/translator.ts';
 import { cellName } from '../../notation.ts';
 import { BLANK, premiumAt, SIDE, tileOf, tileValue } from '../layout.ts';

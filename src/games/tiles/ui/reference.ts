@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { scoreText } from '../../../i18n/phrases.ts';
-import { lettersInPlay, type State } from '../../../store/state.ts';
+import { lettersInPlay, type State } from '../../../session/state.ts';
 import type { Host } from '../../../ui/controller.ts';
 import { Screen, type ScreenModule } from '../../../ui/screen.ts';
 import { BLANK } from '../layout.ts';

@@ -1,0 +1,35 @@
+// The three places where the engine can run.
+import type { EngineRequest, Line } from '../calls.ts';
+import { trustedScriptUrl } from '../../platform/assets.ts';
+
+export interface Runner extends Line {
+  terminate(): void;
+  onerror?: ((event: ErrorEvent) => void) | null;
+}
+
+let blobUrl = '';
+
+export const startFromUrl = (url: string): Runner => new Worker(trustedScriptUrl(url));
+
+/** A worker's URL must be of the page's origin, which a blob's is, wherever the script came from. */
+export function startFromScript(script: string): Runner {
+  URL.revokeObjectURL(blobUrl);
+  blobUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  return startFromUrl(blobUrl);
+}
+
+export function startOnMainThread(): Runner {
+  const { port1, port2 } = new MessageChannel();
+  // Stands in until the engine's code has arrived, and asks for it again with each request.
+  const loadAndAnswer = async (request: MessageEvent<EngineRequest>): Promise<void> => {
+    try {
+      const { serve } = await import('../service.ts');
+      if (port2.onmessage === loadAndAnswer) serve(port2);
+      port2.onmessage?.(request);
+    } catch {
+      port2.postMessage({ id: request.data.id, error: { code: 'part-failed' } });
+    }
+  };
+  port2.onmessage = loadAndAnswer;
+  return Object.assign(port1, { terminate: () => port1.close() });
+}

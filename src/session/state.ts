@@ -1,0 +1,86 @@
+import type { Letters } from '../lexicon/alphabets/alphabet.ts';
+import { isArchived } from '../common/dates.ts';
+import type { LexiconInfo } from '../engine/calls.ts';
+import type { Mode } from '../games/mode.ts';
+import type { GameName } from '../games/move.ts';
+import type { Position } from '../games/position.ts';
+import type { Preferences } from '../storage/history.ts';
+import type { Translate } from '../i18n/translator.ts';
+import type { GameRecord } from '../records/record.ts';
+import type { LobbyState } from './lobby.ts';
+import type { Options } from './settings.ts';
+
+export type Phase = 'loading' | 'ready' | 'playing' | 'over' | 'error';
+
+/** `reference` is what a game lets the player look up during play. */
+export type ScreenName =
+  'help' | 'tutorial' | 'calendar' | 'review' | 'statistics' | 'reference' | 'solution';
+
+/** A screen that the player has opened over the phase's own. */
+export interface OpenScreen {
+  name: ScreenName;
+  /** The game that it is about, which may be an old one. */
+  record?: GameRecord;
+  position?: Position;
+}
+
+/** All that there is to draw of a `<solo-game>` at one moment. It never changes. */
+export interface State extends Partial<LobbyState> {
+  phase: Phase;
+  game: GameName;
+  options: Options;
+  /** False until the texts and the game's own screens have arrived. */
+  hasParts: boolean;
+  t: Translate;
+  /** The language tag of what `t` gives. */
+  language: string;
+  player: string;
+  /** The share of the dictionary that has arrived. */
+  progress: number;
+  /** Why the widget cannot start, or why a link was turned down. */
+  failure?: string;
+  canRetry: boolean;
+  lexicon?: LexiconInfo;
+  /** What the start screen offers. */
+  modes: Mode[];
+  today: string;
+  elapsedMs: number;
+  /** Lowest first. */
+  screens: OpenScreen[];
+  preferences: Preferences;
+  muted: boolean;
+  /** Games are not reaching the device's storage, or the host's. */
+  unsaved: boolean;
+  unsynced: boolean;
+}
+
+/** The last seconds, in which the clock ticks and turns red. */
+export const TICKING_SECONDS = 5;
+
+/** Whole seconds left, rounded up as a countdown is; undefined with no limit. */
+export const secondsLeft = ({ mode, elapsedMs }: State): number | undefined =>
+  mode?.limitMs ? Math.ceil((mode.limitMs - elapsedMs) / 1000) : undefined;
+
+/** The state as the scoreboard and the clock tell it: of an old game, while one is open. */
+export function withOpenGame(state: State): State {
+  const record = state.screens.at(-1)?.record;
+  if (!record || record.id === state.record?.id) return state;
+  return { ...state, record, mode: record, elapsedMs: record.elapsedMs ?? 0, rival: undefined };
+}
+
+/** The dictionary's alphabet. Only for screens that come after it has loaded. */
+export const lettersInPlay = ({ lexicon }: State): Letters => (lexicon as LexiconInfo).letters;
+
+/** Whether the host has closed a date's daily. */
+export const isClosed = ({ today, options }: State, date: string | undefined): boolean =>
+  !!date && isArchived(date, today, options.archive);
+
+/** Whether the best moves of a date's daily must not be shown yet. */
+export const isSpoiler = ({ today, options }: State, date: string | undefined): boolean =>
+  options.holdsSpoilers && !!date && date >= today;
+
+/** A quiet remark on where the games are not being kept. */
+export function storageNote({ t, unsaved, unsynced }: State): string {
+  if (unsaved) return t('unsaved');
+  return unsynced ? t('unsynced') : '';
+}
