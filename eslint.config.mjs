@@ -24,14 +24,13 @@ const LAYERS = {
   i18n: { imports: [...DATA, 'storage'] },
   platform: { imports: LOGIC, sees: 'dom' },
   session: { imports: [...LOGIC, 'platform'], sees: 'dom' },
-  ui: { imports: PAGE, sees: 'dom' },
-  screens: { imports: [...PAGE, 'ui'], sees: 'dom' },
-  elements: { imports: [...PAGE, 'ui', 'screens'], sees: 'dom' },
-  pages: { imports: [...PAGE, 'ui'], sees: 'dom' },
+  screens: { imports: PAGE, sees: 'dom' },
+  elements: { imports: [...PAGE, 'screens'], sees: 'dom' },
+  pages: { imports: [...PAGE, 'screens'], sees: 'dom' },
 };
 const ENTRIES = { imports: [...PAGE, 'elements'], sees: 'dom' };
 /** A game's board and input lie in its folder, but belong above the store. */
-const GAME_UI = { imports: [...LOGIC, 'session', 'ui'], sees: 'dom' };
+const GAME_UI = { imports: [...LOGIC, 'session', 'screens'], sees: 'dom' };
 
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== 'registry')
@@ -99,13 +98,13 @@ export default defineConfig(
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
   Object.entries(LAYERS).map(([name, rules]) => layer(name, `src/${name}/**/*.ts`, rules)),
   layer('games', 'src/games/*/ui/**/*.ts', GAME_UI),
-  layer('games', 'src/games/registry/*.ts', { imports: ['ui'], opensGames: true }),
+  layer('games', 'src/games/registry/*.ts', { imports: ['screens'], opensGames: true }),
   // The headless entry exports each game's own functions by name.
   layer('engine', 'src/engine/index.ts', { ...LAYERS.engine, opensGames: true }),
   layer('engine', 'src/engine/client/*.ts', { imports: [...DATA, 'platform'], sees: 'dom' }),
   layer('an entry', 'src/*.ts', ENTRIES),
   {
-    files: ['src/{pages,elements,screens,ui}/**/*.ts', 'src/games/*/ui/**/*.ts'],
+    files: ['src/{pages,elements,screens}/**/*.ts', 'src/games/*/ui/**/*.ts'],
     extends: [lit['flat/recommended'], wc['flat/recommended'], litA11y.configs.recommended],
   },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.nodeBuiltin } },

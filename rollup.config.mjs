@@ -21,7 +21,7 @@ const PLAN = {
     start: [
       'src/engine/service.ts',
       'src/session/game-parts.ts',
-      'src/screens/main.ts',
+      'src/screens/screen-stack.ts',
       'src/i18n/messages/main/{language}.ts',
       'src/games/{game}/deal.ts',
       'src/games/{game}/ui/cover.ts',
@@ -29,7 +29,7 @@ const PLAN = {
     ],
     play: [
       'src/engine/coach.ts',
-      'src/screens/play.ts',
+      'src/screens/play/index.ts',
       'src/i18n/messages/play/{language}.ts',
       'src/games/{game}/rules.ts',
       'src/games/{game}/solver.ts',

@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
-import { ancestorsOf } from '../ui/ancestors.ts';
+import { ancestorsOf } from '../screens/shared/ancestors.ts';
 
 /** Below this lightness, white text has more contrast than black. */
 const MIDDLE = 0.565;

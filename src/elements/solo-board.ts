@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAME_UIS } from '../games/registry/ui.ts';
-import type { ScreenStack } from '../screens/main.ts';
+import type { ScreenStack } from '../screens/screen-stack.ts';
 import type { State } from '../session/state.ts';
 import type { Store } from '../session/store.ts';
-import type { Host } from '../ui/controller.ts';
+import type { Host } from '../screens/shared/controller.ts';
 import { baseStyles } from './base-styles.ts';
-import { GamePart } from './game-part.ts';
-import { mainScreens } from './screen-parts.ts';
+import { GameChild } from './game-child.ts';
+import { startScreens } from '../screens/load.ts';
 import { stageStyles } from './stage-styles.ts';
 
 /**
@@ -20,7 +20,7 @@ import { stageStyles } from './stage-styles.ts';
  * @csspart start - The button that starts a game.
  * @csspart share - The button that shares a result.
  */
-export class SoloBoard extends GamePart implements Host {
+export class SoloBoard extends GameChild implements Host {
   static override styles = [baseStyles, stageStyles];
 
   /** @internal */
@@ -62,12 +62,11 @@ export class SoloBoard extends GamePart implements Host {
   }
 
   protected override viewChanged(view: State, before: State): void {
-    if (view.hasParts) mainScreens().adoptCoverStyles(this.renderRoot, view.game);
     // The start screen needs no dictionary, so it shows while that is on its way.
     const isWaiting =
       view.phase === 'loading' && (!view.hasParts || this.store.settings?.showsSolution);
     if (isWaiting || view.phase === 'error') return this.#closeScreens();
-    this.#screens ??= new (mainScreens().ScreenStack)(this, this.widget.hasFocus);
+    this.#screens ??= new (startScreens().ScreenStack)(this, this.widget.hasFocus);
     this.#screens.viewChanged(view, before);
   }
 

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { clockText, durationText } from '../i18n/phrases.ts';
-import { GamePart } from './game-part.ts';
-import { classes } from '../ui/classes.ts';
+import { GameChild } from './game-child.ts';
+import { classes } from '../screens/shared/rendering.ts';
 import { baseStyles } from './base-styles.ts';
 import { secondsLeft, TICKING_SECONDS, withOpenGame, type State } from '../session/state.ts';
 
@@ -11,7 +11,7 @@ import { secondsLeft, TICKING_SECONDS, withOpenGame, type State } from '../sessi
  * @tagname solo-clock
  * @csspart clock - The clock's face.
  */
-export class SoloClock extends GamePart {
+export class SoloClock extends GameChild {
   static override styles = [
     baseStyles,
     css`

@@ -13,7 +13,7 @@ import { ColorScheme } from './color-scheme.ts';
 import { stateContext, widgetContext } from './context.ts';
 import { LiveRegion } from './live-region.ts';
 import { PageWatcher } from './page-watcher.ts';
-import { loadStartScreen, mainScreens } from './screen-parts.ts';
+import { loadPlayScreens, loadStartScreen } from '../screens/load.ts';
 import { themeStyles } from './theme-styles.ts';
 import { plainCopy } from '../common/json.ts';
 
@@ -155,7 +155,7 @@ export class SoloGame extends LitElement {
 
   #store: Store = new Store({
     loadStartScreen,
-    loadPlayScreens: (game) => mainScreens().loadPlayScreens(game),
+    loadPlayScreens,
     findChallenge: () => this.#pageWatcher.findChallenge(),
     dispatch: (type, detail) =>
       this.dispatchEvent(

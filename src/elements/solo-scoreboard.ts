@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { dateText } from '../i18n/phrases.ts';
 import { scoreAt } from '../session/rival-score.ts';
-import type { FinishButton } from '../screens/finish-button.ts';
-import { mainScreens } from './screen-parts.ts';
-import { GamePart } from './game-part.ts';
-import { LANDING_MS, motionWanted } from '../ui/landing.ts';
+import type { FinishButton } from '../screens/play/finish-button.ts';
+import { playScreens } from '../screens/load.ts';
+import { GameChild } from './game-child.ts';
+import { LANDING_MS, motionWanted } from '../screens/board/landing.ts';
 import { baseStyles } from './base-styles.ts';
 import { withOpenGame, type State } from '../session/state.ts';
 
@@ -20,7 +20,7 @@ const COUNT_MS = 125;
  * @csspart score - The total.
  * @csspart finish - The button that finishes or cancels the game.
  */
-export class SoloScoreboard extends GamePart {
+export class SoloScoreboard extends GameChild {
   static override styles = [
     baseStyles,
     css`
@@ -115,8 +115,7 @@ export class SoloScoreboard extends GamePart {
   }
 
   protected override viewChanged({ landed, record, phase }: State, before: State): void {
-    if (phase === 'playing')
-      this.#finishButton ??= new (mainScreens().playScreens().FinishButton)(this);
+    if (phase === 'playing') this.#finishButton ??= new (playScreens().FinishButton)(this);
     if (record !== before.record) this.#finishButton?.withdrawQuestion();
     if (landed === before.landed) return;
     this.#countUp(landed && motionWanted() ? landed.points : 0, performance.now());

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { assets } from '../platform/assets.ts';
 import type { State } from '../session/state.ts';
-import { Screen } from '../ui/screen.ts';
+import { Screen } from './shared/screen.ts';
 
 /** Stands in for a screen that is on its way, or that didn't load. The game under it goes on. */
 export class PendingScreen extends Screen<{ failure?: string; load(): unknown }> {

@@ -2,16 +2,16 @@ import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { loadPart } from '../platform/parts.ts';
 import type { OpenScreen, State } from '../session/state.ts';
-import { Controller, type Host } from '../ui/controller.ts';
-import type { Screen } from '../ui/screen.ts';
-import { withLayout } from '../ui/with-layout.ts';
-import { adoptStyles } from './adopt-styles.ts';
-import { ClockSound } from './clock-sound.ts';
+import { Controller, type Host } from './shared/controller.ts';
+import type { Screen } from './shared/screen.ts';
+import { withLayout } from './shared/with-layout.ts';
+import { adoptCoverStyles, adoptStyles } from './shared/adopt-styles.ts';
+import { ClockSound } from './play/clock-sound.ts';
 import { PendingScreen } from './pending.ts';
-import { playScreens } from './play-part.ts';
+import { playScreens } from './load.ts';
 import { SCREENS } from './registry.ts';
-import { StartScreen } from './start.ts';
-import { TapGuard } from './tap-guard.ts';
+import { StartScreen } from './start/start.ts';
+import { TapGuard } from './shared/tap-guard.ts';
 
 interface Layer {
   /** Absent for the screen of the game's phase, which lies under the others. */
@@ -63,6 +63,7 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     const scene = `${view.game} ${phase} ${phase !== 'ready' && view.record?.id}`;
     if (scene !== this.#scene) {
       this.#scene = scene;
+      adoptCoverStyles(this.host.renderRoot, view.game);
       const [lowest, ...others] = this.state.layers;
       lowest?.screen.close();
       const { showsSolution } = this.host.store.settings ?? {};
@@ -165,13 +166,13 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     const { host } = this;
     const game = request.record?.game ?? host.view.game;
     try {
-      const [part] = await Promise.all([
+      const [module] = await Promise.all([
         loadPart(() => SCREENS[request.name](game)),
         host.store.loadPlayParts(game),
       ]);
       playScreens().adoptPlayStyles(host.renderRoot, game);
-      adoptStyles(host.renderRoot, part.styles ?? []);
-      const screen = await part.open(host, request);
+      adoptStyles(host.renderRoot, module.styles ?? []);
+      const screen = await module.open(host, request);
       const { layers } = this.state;
       if (!layers.some((layer) => layer.screen === pending)) return screen.close();
       const replace = (layer: Layer): Layer =>

@@ -1,4 +1,4 @@
-import type { GameCover, GameUi } from '../../ui/game-ui.ts';
+import type { GameCover, GameUi } from '../../screens/board/game-ui.ts';
 import type { GameName } from '../move.ts';
 
 interface GameUiEntry {

@@ -2,7 +2,7 @@ import type { Engine } from '../../engine/calls.ts';
 import { hasLetters } from '../../engine/drawing/board.ts';
 import type { Position } from '../../games/position.ts';
 import { OFFENSIVE, reverse } from '../../games/screen.ts';
-import { range } from '../../ui/range.ts';
+import { range } from '../../screens/shared/rendering.ts';
 
 const SHORTEST = 3;
 

@@ -9,7 +9,7 @@ import type { Position } from '../../games/position.ts';
 import { GAMES } from '../../games/registry/definitions.ts';
 import { joined, wordsText } from '../../i18n/phrases.ts';
 import { saveFile } from '../../platform/files.ts';
-import { classes } from '../../ui/classes.ts';
+import { classes } from '../../screens/shared/rendering.ts';
 import type { Day, Solved } from './schedule.ts';
 import { shortDate, t } from './texts.ts';
 

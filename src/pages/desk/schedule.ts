@@ -10,7 +10,7 @@ import { leaseEngine, type EngineLease } from '../../engine/client/shared-engine
 import { advance, openingPosition } from '../../records/positions.ts';
 import type { Special } from '../../records/record.ts';
 import { checkSpecials, Fault, type SpecialsFile } from '../../records/specials.ts';
-import { range } from '../../ui/range.ts';
+import { range } from '../../screens/shared/rendering.ts';
 import type { Choices } from './choices.ts';
 import { findCoarseWords, type CoarseWords } from './coarse-words.ts';
 import { describe } from './texts.ts';

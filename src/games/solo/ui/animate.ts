@@ -1,5 +1,11 @@
-import { cellElement } from '../../../ui/grid.ts';
-import { beginLanding, easeFrom, LANDING_MS, motionWanted, SLIDE_MS } from '../../../ui/landing.ts';
+import { cellElement } from '../../../screens/board/grid.ts';
+import {
+  beginLanding,
+  easeFrom,
+  LANDING_MS,
+  motionWanted,
+  SLIDE_MS,
+} from '../../../screens/board/landing.ts';
 import type { Outcome } from '../../move.ts';
 
 const columnOf = (cell: number): number => cell % 10;

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Word } from '../../move.ts';
 import type { Position } from '../../position.ts';
-import { classes } from '../../../ui/classes.ts';
-import type { PictureOptions } from '../../../ui/game-ui.ts';
-import type { Grid } from '../../../ui/grid.ts';
+import { classes } from '../../../screens/shared/rendering.ts';
+import type { PictureOptions } from '../../../screens/board/game-ui.ts';
+import type { Grid } from '../../../screens/board/grid.ts';
 
 export type SwapBoard = Pick<Position, 'board' | 'words' | 'stuck'>;
 

@@ -1,4 +1,4 @@
-import type { GameCover } from '../../../ui/game-ui.ts';
+import type { GameCover } from '../../../screens/board/game-ui.ts';
 import { renderSample } from './sample.ts';
 import { coverStyles } from './cover-styles.ts';
 

@@ -1,7 +1,7 @@
 import { addMessages } from '../../../i18n/translator.ts';
-import type { GameUi } from '../../../ui/game-ui.ts';
-import { renderGrid } from '../../../ui/grid.ts';
-import { range } from '../../../ui/range.ts';
+import type { GameUi } from '../../../screens/board/game-ui.ts';
+import { renderGrid } from '../../../screens/board/grid.ts';
+import { range } from '../../../screens/shared/rendering.ts';
 import type { Position } from '../../position.ts';
 import { soloPlayMessages } from '../messages/play.ts';
 import { animateSwap } from './animate.ts';
@@ -28,7 +28,7 @@ function territory(position: Position): string[] {
 
 export const ui: GameUi = {
   styles: soloStyles,
-  createInput: (...parts) => new SwapInput(...parts),
+  createInput: (...given) => new SwapInput(...given),
   picture: (position, { label, move, theme }) =>
     renderGrid({ ...swapGrid(position, { move, theme }), label }),
   animate: animateSwap,

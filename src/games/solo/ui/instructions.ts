@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { addMessages } from '../../../i18n/translator.ts';
-import type { Host } from '../../../ui/controller.ts';
-import { renderPictured, renderRules } from '../../../ui/rules-text.ts';
+import type { Host } from '../../../screens/shared/controller.ts';
+import { renderPictured, renderRules } from '../../../screens/shared/rules-text.ts';
 import { soloHelpMessages } from '../messages/help.ts';
 import { renderSample, SAMPLE_STEPS } from './sample.ts';
 

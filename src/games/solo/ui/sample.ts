@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Translate } from '../../../i18n/translator.ts';
-import { renderGrid } from '../../../ui/grid.ts';
+import { renderGrid } from '../../../screens/board/grid.ts';
 import { swapGrid } from './board.ts';
 
 const COLUMNS = 4;

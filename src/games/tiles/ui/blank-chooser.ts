@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Host } from '../../../ui/controller.ts';
+import type { Host } from '../../../screens/shared/controller.ts';
 import type { Draft } from './draft.ts';
 import type { HandTile } from './hand.ts';
 

@@ -1,9 +1,9 @@
 import { toLetters } from '../../../lexicon/alphabets/alphabet.ts';
-import type { Host } from '../../../ui/controller.ts';
-import type { Drag } from '../../../ui/drag.ts';
-import { cellElement, cellOf, type GridInput } from '../../../ui/grid.ts';
-import { nearestShown } from '../../../ui/guide.ts';
-import { cellAfterKey, isShortcut, letterReader, readingFor } from '../../../ui/keys.ts';
+import type { Host } from '../../../screens/shared/controller.ts';
+import type { Drag } from '../../../screens/board/drag.ts';
+import { cellElement, cellOf, type GridInput } from '../../../screens/board/grid.ts';
+import { nearestShown } from '../../../screens/board/guide.ts';
+import { cellAfterKey, isShortcut, letterReader, readingFor } from '../../../screens/board/keys.ts';
 import { columnName } from '../../notation.ts';
 import { BLANK, SIDE, STAR } from '../layout.ts';
 import { nameBlank } from './blank-chooser.ts';

@@ -1,9 +1,9 @@
 import type { TemplateResult } from 'lit';
 import { toLetters, type Letters } from '../../../lexicon/alphabets/alphabet.ts';
 import type { Translate } from '../../../i18n/translator.ts';
-import { classes } from '../../../ui/classes.ts';
-import type { PictureOptions } from '../../../ui/game-ui.ts';
-import { renderGrid, type CellLook, type Grid } from '../../../ui/grid.ts';
+import { classes } from '../../../screens/shared/rendering.ts';
+import type { PictureOptions } from '../../../screens/board/game-ui.ts';
+import { renderGrid, type CellLook, type Grid } from '../../../screens/board/grid.ts';
 import { BLANK, premiumAt, SIDE, STAR, tileOf, tileValue } from '../layout.ts';
 import { premiumText } from './labels.ts';
 

@@ -1,10 +1,10 @@
 import { toLetters, type Letters } from '../../../lexicon/alphabets/alphabet.ts';
 import { refusalText, scoreText } from '../../../i18n/phrases.ts';
 import { lettersInPlay } from '../../../session/state.ts';
-import { Controller, type Host } from '../../../ui/controller.ts';
-import type { PlayMove, Puzzle } from '../../../ui/game-ui.ts';
-import { cellElement } from '../../../ui/grid.ts';
-import { isShown } from '../../../ui/guide.ts';
+import { Controller, type Host } from '../../../screens/shared/controller.ts';
+import type { PlayMove, Puzzle } from '../../../screens/board/game-ui.ts';
+import { cellElement } from '../../../screens/board/grid.ts';
+import { isShown } from '../../../screens/board/guide.ts';
 import type { CellLetter, Outcome, Refusal } from '../../move.ts';
 import { shuffled } from '../../random.ts';
 import { MAX_EXCHANGES, RACK_SIZE, SIDE, STAR, tileOf } from '../layout.ts';

@@ -1,6 +1,6 @@
-import type { GameUi } from '../../../ui/game-ui.ts';
-import { cellElement, renderGrid } from '../../../ui/grid.ts';
-import { beginLanding, easeFrom, motionWanted } from '../../../ui/landing.ts';
+import type { GameUi } from '../../../screens/board/game-ui.ts';
+import { cellElement, renderGrid } from '../../../screens/board/grid.ts';
+import { beginLanding, easeFrom, motionWanted } from '../../../screens/board/landing.ts';
 import type { Outcome } from '../../move.ts';
 import { RACK_SIZE } from '../layout.ts';
 import { tileGrid } from './board.ts';
@@ -24,7 +24,7 @@ function animatePlay(root: ShadowRoot, { changes }: Outcome): void {
 
 export const ui: GameUi = {
   styles: tileStyles,
-  createInput: (...parts) => new TileInput(...parts),
+  createInput: (...given) => new TileInput(...given),
   picture: ({ board }, options) => renderGrid(tileGrid(board, options)),
   animate: animatePlay,
   nameMove: (t, { move }) => ('exchange' in move ? t('exchange') : undefined),

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { addMessages, type Translate } from '../../../i18n/translator.ts';
-import type { Host } from '../../../ui/controller.ts';
-import { renderGrid } from '../../../ui/grid.ts';
-import { renderPictured, renderRules } from '../../../ui/rules-text.ts';
+import type { Host } from '../../../screens/shared/controller.ts';
+import { renderGrid } from '../../../screens/board/grid.ts';
+import { renderPictured, renderRules } from '../../../screens/shared/rules-text.ts';
 import { tilesHelpMessages } from '../messages/help.ts';
 import { renderSample, squareLook } from './board.ts';
 import { premiumText } from './labels.ts';

@@ -1,5 +1,5 @@
 import { addMessages } from '../../../i18n/translator.ts';
-import type { LessonTexts } from '../../../ui/game-ui.ts';
+import type { LessonTexts } from '../../../screens/board/game-ui.ts';
 import type { Outcome } from '../../move.ts';
 import { tilesLessonMessages } from '../messages/lesson.ts';
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classes } from '../../../ui/classes.ts';
-import type { Host } from '../../../ui/controller.ts';
-import type { Drag } from '../../../ui/drag.ts';
-import { cellElement } from '../../../ui/grid.ts';
-import { isShortcut } from '../../../ui/keys.ts';
+import { classes } from '../../../screens/shared/rendering.ts';
+import type { Host } from '../../../screens/shared/controller.ts';
+import type { Drag } from '../../../screens/board/drag.ts';
+import { cellElement } from '../../../screens/board/grid.ts';
+import { isShortcut } from '../../../screens/board/keys.ts';
 import { BLANK, tileValue } from '../layout.ts';
 import { dragTile } from './board-input.ts';
 import type { Draft } from './draft.ts';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { scoreText } from '../../../i18n/phrases.ts';
 import { lettersInPlay, type State } from '../../../session/state.ts';
-import type { Host } from '../../../ui/controller.ts';
-import { Screen, type ScreenModule } from '../../../ui/screen.ts';
+import type { Host } from '../../../screens/shared/controller.ts';
+import { Screen, type ScreenModule } from '../../../screens/shared/screen.ts';
 import { BLANK } from '../layout.ts';
 
 /** What a tile player may look up: the unseen tiles, the two-letter words and the plays so far. */

@@ -1,6 +1,6 @@
 // The rack's order and the tiles that are laid but not played, kept for a reload.
-import type { Host } from '../../../ui/controller.ts';
-import type { Puzzle } from '../../../ui/game-ui.ts';
+import type { Host } from '../../../screens/shared/controller.ts';
+import type { Puzzle } from '../../../screens/board/game-ui.ts';
 import { refill, type Hand } from './hand.ts';
 
 /** Enough for the games that one reader has going at once; older ones are forgotten. */

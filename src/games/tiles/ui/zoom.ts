@@ -1,6 +1,6 @@
-import { Controller, type Host } from '../../../ui/controller.ts';
-import { cellElement } from '../../../ui/grid.ts';
-import { withLayout } from '../../../ui/with-layout.ts';
+import { Controller, type Host } from '../../../screens/shared/controller.ts';
+import { cellElement } from '../../../screens/board/grid.ts';
+import { withLayout } from '../../../screens/shared/with-layout.ts';
 import { SIDE } from '../layout.ts';
 
 /** Under this width a square is too small for a finger. */

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { Controller } from '../../../ui/controller.ts';
+import { Controller } from '../../../screens/shared/controller.ts';
 
 class ClaimInput extends Controller {
   setPuzzle(puzzle) {

@@ -1,0 +1,184 @@
+import { GAME_UIS } from '../../../games/registry/ui.ts';
+import { Controller, type Host } from '../../shared/controller.ts';
+import { withLayout } from '../../shared/with-layout.ts';
+import { adoptStyles } from '../../shared/adopt-styles.ts';
+import { FullScreen } from './full-screen.ts';
+import { planFor, type Room } from './plan.ts';
+import { frameStyles } from './styles.ts';
+import {
+  findBars,
+  heightShownByParent,
+  scrollPadding,
+  visibleHeight,
+  type Insets,
+} from './window.ts';
+
+const NO_BARS: Insets = { top: 0, bottom: 0 };
+const MEASURES = ['--_board', '--_column', '--_span', '--_held'];
+/** The frame's padding, which is kept in view with the game. */
+const EDGE = 6;
+
+const isSideways = (): boolean => innerWidth > innerHeight;
+const afterPaint = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/**
+ * Sizes a running game so that its board, clock and controls show together. It never changes the
+ * widget's own height, so the page under it stays still.
+ */
+export class Fit extends Controller<{ isFull: boolean }> {
+  #frame: HTMLElement;
+  #widget: HTMLElement;
+  #signal: AbortSignal;
+  #fullScreen: FullScreen;
+  #bars = NO_BARS;
+  #shownByParent = Infinity;
+  #isInView = false;
+  #wasSideways = isSideways();
+
+  constructor(host: Host, signal: AbortSignal) {
+    super(host, { isFull: false });
+    const root = host.frame.getRootNode() as ShadowRoot;
+    this.#frame = host.frame;
+    this.#widget = root.host as HTMLElement;
+    this.#signal = signal;
+    this.#fullScreen = new FullScreen(host.frame, signal, () => {
+      this.setState({ isFull: this.#fullScreen.isOn });
+      this.#resize();
+      void this.reveal();
+    });
+    adoptStyles(root, [frameStyles]);
+    this.#watch();
+    // Ahead of the rendering, so that the board is laid out once. A new element has no stage yet.
+    if (this.#stage) this.#resize();
+    else void host.updateComplete.then(() => this.#resize());
+  }
+
+  get #stage(): HTMLElement {
+    return this.host.renderRoot.querySelector('.stage') as HTMLElement;
+  }
+
+  toggleFullScreen(): void {
+    if (this.state.isFull) this.#fullScreen.leave();
+    else this.#fullScreen.enter();
+  }
+
+  /** Scrolls the game into view. Only for when the reader has acted. */
+  async reveal(): Promise<void> {
+    await this.host.updateComplete;
+    withLayout(() => this.#scroll());
+    // Some headers stick, or grow, only once the page has scrolled.
+    await afterPaint();
+    if (top !== self) this.#shownByParent = await heightShownByParent(this.#widget);
+    const bars = findBars(this.#widget);
+    const hidesMore = bars.top > this.#bars.top || bars.bottom > this.#bars.bottom;
+    if (hidesMore) this.#bars = bars;
+    else if (this.#shownByParent === Infinity) return;
+    this.#resize();
+    this.#scroll();
+  }
+
+  #watch(): void {
+    const signal = this.#signal;
+    let width = this.#widget.offsetWidth;
+    const size = new ResizeObserver(() => {
+      if (width === this.#widget.offsetWidth) return;
+      width = this.#widget.offsetWidth;
+      // Resizing from inside an observer would be reported to the page as an error.
+      requestAnimationFrame(() => this.#resize());
+    });
+    const middle = new IntersectionObserver(
+      (entries) => {
+        this.#isInView = entries.at(-1)?.isIntersecting ?? false;
+      },
+      { rootMargin: '-40% 0px' },
+    );
+    size.observe(this.#widget);
+    middle.observe(this.#widget);
+    addEventListener('resize', () => this.#followWindow(), { signal });
+    signal.addEventListener('abort', () => {
+      size.disconnect();
+      middle.disconnect();
+      this.#clear();
+    });
+  }
+
+  /** A reader who turns the phone while playing keeps the game in view. */
+  #followWindow(): void {
+    const hasTurned = this.#wasSideways !== isSideways();
+    const reveals = hasTurned && this.#isInView;
+    this.#wasSideways = isSideways();
+    this.#shownByParent = Infinity;
+    if (reveals) this.#bars = NO_BARS;
+    this.#resize();
+    if (reveals) void this.reveal();
+  }
+
+  #clear(): void {
+    for (const name of MEASURES) this.#frame.style.removeProperty(name);
+    this.#frame.classList.remove('beside');
+    this.#stage?.classList.remove('beside', 'fitted');
+  }
+
+  #resize(): void {
+    const frame = this.#frame;
+    if (this.#signal.aborted || !this.#stage?.offsetWidth) return;
+    this.#clear();
+    const room = this.#measure();
+    const { board, column, span } = planFor(room);
+    if (board === room.width && !column && !this.state.isFull) return;
+    const { height, minHeight } = getComputedStyle(this.#stage);
+    const held =
+      parseFloat(getComputedStyle(frame).height) - parseFloat(height) + parseFloat(minHeight);
+    [board, column, span, held].forEach((pixels, index) =>
+      frame.style.setProperty(MEASURES[index], `${pixels}px`),
+    );
+    frame.classList.toggle('beside', !!column && room.movesScoreboard);
+    this.#stage.classList.toggle('beside', !!column);
+    this.#stage.classList.add('fitted');
+  }
+
+  #measure(): Room {
+    const frame = this.#frame;
+    const width = this.#stage.clientWidth;
+    const movesScoreboard = !!frame.querySelector('solo-scoreboard');
+    const hasOwnWidth = !!getComputedStyle(frame).getPropertyValue('--solo-max-width');
+    const mayWiden = movesScoreboard && !hasOwnWidth && !this.state.isFull;
+    const { top, bottom } = this.#scoreboardInsets();
+    const height = this.state.isFull
+      ? frame.clientHeight
+      : Math.min(visibleHeight(this.#widget, this.#bars), this.#shownByParent);
+    return {
+      width,
+      widest: mayWiden ? width + this.#widget.clientWidth - frame.offsetWidth : width,
+      height: height - 2 * EDGE,
+      scoreboard: top + bottom,
+      movesScoreboard,
+      controls: GAME_UIS[this.host.view.game].controlsHeight,
+    };
+  }
+
+  /** How far the clock and the score reach above and below the stage. */
+  #scoreboardInsets(): Insets {
+    const stage = this.#stage.getBoundingClientRect();
+    const others = [this.#frame, this.#widget]
+      .flatMap((parent) => [...parent.querySelectorAll('solo-clock, solo-scoreboard')])
+      .map((each) => each.getBoundingClientRect())
+      .filter(({ height }) => height);
+    return {
+      top: Math.max(0, ...others.map(({ top }) => stage.top - top)),
+      bottom: Math.max(0, ...others.map(({ bottom }) => bottom - stage.bottom)),
+    };
+  }
+
+  #scroll(): void {
+    const surface = this.#stage?.querySelector<HTMLElement>('.surface');
+    if (!surface || this.#signal.aborted || this.state.isFull) return;
+    const declared = scrollPadding();
+    const { top, bottom } = this.#scoreboardInsets();
+    const above = EDGE + top + Math.max(0, this.#bars.top - declared.top);
+    const below = EDGE + bottom + Math.max(0, this.#bars.bottom - declared.bottom);
+    surface.style.scrollMargin = `${above}px 0 ${below}px`;
+    surface.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  }
+}

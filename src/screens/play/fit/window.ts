@@ -1,0 +1,73 @@
+import { ancestorsOf } from '../../shared/ancestors.ts';
+
+/** Pixels at the top and at the bottom of a box. */
+export interface Insets {
+  top: number;
+  bottom: number;
+}
+
+/** Anything fixed that is taller than this share of the window is an overlay, and no bar. */
+const TALLEST_BAR = 0.4;
+/** A parent page on another origin scrolls a moment after it is asked to. */
+const PARENT_SCROLL_MS = 150;
+/** If less than this of an iframe shows, its parent page has not scrolled. */
+const SHORTEST_WINDOW = 280;
+
+/** Unlike `innerHeight`, it stays the same while a phone's address bar slides away. */
+const windowHeight = (): number => Math.min(innerHeight, document.documentElement.clientHeight);
+
+/** The box of the fixed or sticky bar at a height of the window, if one lies over the widget. */
+function barAt(widget: Element, y: number): DOMRect | undefined {
+  const { left, width } = widget.getBoundingClientRect();
+  const hit = document.elementFromPoint(left + width / 2, y);
+  const around = [widget, ...ancestorsOf(widget)];
+  return (hit ? [hit, ...ancestorsOf(hit)] : [])
+    .filter(
+      (each) => !around.includes(each) && /fixed|sticky/.test(getComputedStyle(each).position),
+    )
+    .map((bar) => bar.getBoundingClientRect())
+    .findLast(({ height }) => height < innerHeight * TALLEST_BAR);
+}
+
+/** What the page's headers and footer hide at this moment. One header may lie under another. */
+export function findBars(widget: Element): Insets {
+  const reachFrom = (y: number): number => {
+    const next = barAt(widget, y + 1)?.bottom ?? 0;
+    return next > y && next < innerHeight * TALLEST_BAR ? reachFrom(next) : y;
+  };
+  const footer = barAt(widget, innerHeight - 1);
+  return { top: reachFrom(0), bottom: footer ? innerHeight - footer.top : 0 };
+}
+
+/** What a page or a box says is hidden. The browser allows for it when it scrolls. */
+export function scrollPadding(scroller: Element = document.documentElement): Insets {
+  const { scrollPaddingTop, scrollPaddingBottom } = getComputedStyle(scroller);
+  const pixels = (length: string): number =>
+    (parseFloat(length) || 0) * (length.endsWith('%') ? scroller.clientHeight / 100 : 1);
+  return { top: pixels(scrollPaddingTop), bottom: pixels(scrollPaddingBottom) };
+}
+
+/** The most of the widget that can show at once: in the window, and in any box that scrolls it. */
+export function visibleHeight(widget: Element, bars: Insets): number {
+  const { top, bottom } = scrollPadding();
+  const inBoxes = ancestorsOf(widget)
+    .filter((box) => box !== document.documentElement && box.scrollHeight > box.clientHeight)
+    .filter((box) => /auto|scroll/.test(getComputedStyle(box).overflowY))
+    .map((box) => box.clientHeight - scrollPadding(box).top - scrollPadding(box).bottom);
+  const hidden = Math.max(top, bars.top) + Math.max(bottom, bars.bottom);
+  return Math.min(windowHeight() - hidden, ...inBoxes);
+}
+
+/** How much of an iframe's widget the parent page shows. Only an observer can tell from inside. */
+export function heightShownByParent(widget: Element): Promise<number> {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver(([{ intersectionRect, boundingClientRect }]) => {
+      const { height } = intersectionRect;
+      observer.disconnect();
+      resolve(
+        height >= SHORTEST_WINDOW && height < boundingClientRect.height - 1 ? height : Infinity,
+      );
+    });
+    setTimeout(() => observer.observe(widget), PARENT_SCROLL_MS);
+  });
+}

@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { TOP_RANK } from '../../games/rank.ts';
+import { dateText, joined, resultText } from '../../i18n/phrases.ts';
+import type { Translate } from '../../i18n/translator.ts';
+import { challengeUrl, share } from '../../platform/share.ts';
+import { encodeChallenge } from '../../records/challenge-code.ts';
+import { positionOf } from '../../records/positions.ts';
+import { isPractice } from '../../records/practice.ts';
+import type { GameRecord } from '../../records/record.ts';
+import type { State } from '../../session/state.ts';
+import { Controller, type Host } from './controller.ts';
+import { uiOf } from '../load.ts';
+import { rankName, type Ranking } from './ranks.ts';
+
+const rankLine = (t: Translate, rank: number): string =>
+  `${'★'.repeat(rank)}${'☆'.repeat(TOP_RANK - rank)} ${rankName(t, rank)}`;
+
+function shareText(t: Translate, record: GameRecord, rank?: number): string {
+  const { date, series, special } = record.deal;
+  const day = date && dateText(t, date);
+  return [
+    joined(t(record.game), series, special?.title, day, isPractice(record) && t('practice')),
+    ...(rank === undefined ? [] : [rankLine(t, rank)]),
+    resultText(t, record),
+    ...(uiOf(record.game).shareLines?.(positionOf(record)) ?? []),
+    t('dare'),
+  ].join('\n');
+}
+
+/** Shares a result with its challenge link. It is loaded ahead, as a browser shares only on a tap. */
+export class Sharing extends Controller<{ copied?: boolean; toCopy?: string }> {
+  #record: GameRecord;
+  #ranking: Ranking;
+
+  constructor(host: Host, record: GameRecord, ranking: Ranking) {
+    super(host, {});
+    this.#record = record;
+    this.#ranking = ranking;
+  }
+
+  renderButton({ t }: State, isMain = false): TemplateResult {
+    return html`
+      <button
+        class=${isMain ? 'primary' : ''}
+        part="share"
+        @click=${() => this.attempt(this.#share())}
+      >
+        ${t('share')}
+      </button>
+    `;
+  }
+
+  renderOutcome({ t }: State): unknown {
+    const { copied, toCopy } = this.state;
+    if (copied) return html`<p class="muted figures">${t('copied')}</p>`;
+    if (!toCopy) return nothing;
+    return html`
+      <label class="stack muted">
+        ${t('copyThis')}
+        <textarea
+          rows="6"
+          readonly
+          .value=${toCopy}
+          @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
+        ></textarea>
+      </label>
+    `;
+  }
+
+  async #share(): Promise<void> {
+    const { store, view } = this.host;
+    const { game, deal } = this.#record;
+    const ranking = this.#ranking;
+    // Only a tap right after the screen opens has to wait. A game is shared even if that fails.
+    if (!ranking.state.placing) await ranking.follow(this.#record).catch(store.report);
+    const text = shareText(view.t, this.#record, ranking.state.placing?.rank);
+    const url = challengeUrl(encodeChallenge(this.#record));
+    const isOursToShare = store.emit('solo-share', { game, deal: deal.id, text, url });
+    const way = isOursToShare ? await share(text, url) : 'shared';
+    this.setState({ copied: way === 'copied', toCopy: way === 'manual' ? `${text}\n${url}` : '' });
+    if (way === 'copied') this.host.announce(view.t('copied'));
+    await this.focusAfterUpdate('textarea');
+  }
+}

@@ -1,0 +1,86 @@
+import { html, type TemplateResult } from 'lit';
+import { readHistoryFile, saveFile } from '../../platform/files.ts';
+import type { State } from '../../session/state.ts';
+import { Controller, type Host } from '../shared/controller.ts';
+
+/** The buttons that export, import and erase the history. */
+export class HistoryTools extends Controller<{ confirming: boolean; outcome: string }> {
+  constructor(host: Host) {
+    super(host, { confirming: false, outcome: '' });
+  }
+
+  /** Belongs under the title, which stays in place while the figures below it grow or shrink. */
+  renderOutcome(): TemplateResult {
+    return html`<p class="outcome">${this.state.outcome}</p>`;
+  }
+
+  render({ t }: State): TemplateResult {
+    const { confirming } = this.state;
+    // Cancel takes the place of Erase, so a double click or a held key erases nothing.
+    return html`
+      <div class="stack">
+        <div class="row even">
+          ${
+            confirming
+              ? html`<button class="primary" @click=${() => this.#tell(this.#erase())}>
+                  ${t('erase')}
+                </button>`
+              : html`<button @click=${() => this.#tell(this.#export())}>${t('export')}</button>
+                  <button @click=${() => this.#fileInput().click()}>${t('import')}</button>`
+          }
+          <button @click=${() => this.#confirm(!confirming)}>
+            ${t(confirming ? 'cancel' : 'erase')}
+          </button>
+        </div>
+        <p class="strong">${confirming ? t('confirmErase') : ''}</p>
+        <input
+          type="file"
+          hidden
+          accept=".json,application/json"
+          @change=${() => this.#importChosen()}
+        />
+      </div>
+    `;
+  }
+
+  #fileInput(): HTMLInputElement {
+    return this.host.renderRoot.querySelector('[type=file]') as HTMLInputElement;
+  }
+
+  #confirm(confirming: boolean): void {
+    this.setState({ confirming, outcome: '' });
+    if (confirming) this.host.announce(this.host.view.t('confirmErase'));
+  }
+
+  async #export(): Promise<string> {
+    const { store, view } = this.host;
+    saveFile(`solo-game-${view.today}.json`, await store.exportHistory());
+    return '';
+  }
+
+  async #erase(): Promise<string> {
+    await this.host.store.eraseHistory();
+    return this.host.view.t('erased');
+  }
+
+  #importChosen(): void {
+    const { store, view } = this.host;
+    const input = this.#fileInput();
+    const file = input.files?.[0];
+    input.value = '';
+    if (!file) return;
+    const importing = store.importHistory(() => readHistoryFile(file));
+    void this.#tell(importing.then((added) => view.t('imported', added)));
+  }
+
+  /** Shows and says how some work went. */
+  async #tell(work: Promise<string>): Promise<void> {
+    this.#confirm(false);
+    const outcome = await work.catch((error) => this.host.store.report(error).message);
+    this.setState({ outcome });
+    this.host.announce(outcome);
+    if (!outcome) return;
+    await this.focusAfterUpdate('h2');
+    this.host.renderRoot.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
+  }
+}
