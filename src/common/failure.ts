@@ -15,6 +15,7 @@ export type FailureCode =
   | 'link-too-new'
   | 'link-too-early'
   | 'import-foreign'
+  | 'import-encoding'
   | 'import-damaged'
   | 'import-too-new'
   | 'import-too-large'

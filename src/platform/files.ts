@@ -1,3 +1,4 @@
+import { Failure } from '../common/failure.ts';
 import { checkHistorySize } from '../storage/transfer.ts';
 import { decodeText } from '../records/text-file.ts';
 
@@ -12,5 +13,7 @@ export function saveFile(name: string, text: string, type = 'application/json'):
 
 export async function readHistoryFile(file: Blob): Promise<string> {
   checkHistorySize(file.size);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (text === undefined) throw new Failure('import-encoding');
+  return text;
 }

@@ -6,7 +6,6 @@ import {
   TOO_LARGE,
   type SpecialsFile,
 } from '../records/specials.ts';
-import { decodeText } from '../records/text-file.ts';
 
 /** Reads no further than the limit, whatever the stream's size. */
 export async function readSpecials(
@@ -17,7 +16,7 @@ export async function readSpecials(
   let size = 0;
   for (;;) {
     const chunk = (await reader?.read())?.value;
-    if (!chunk) return parseSpecials(decodeText(joinBytes(chunks)));
+    if (!chunk) return parseSpecials(joinBytes(chunks));
     chunks.push(chunk);
     size += chunk.length;
     if (isTooLarge(size)) {

@@ -1,14 +1,16 @@
 // A specials file: { "2027-04-01": { "title": "…", "letters": "…", "words": ["…"] } }
 // The widget, the command and the desk all read it here.
+import { getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { toLetters, type Letters } from '../lexicon/alphabets/alphabet.ts';
 import { isDate } from '../common/dates.ts';
 import type { Cause } from '../common/failure.ts';
-import { JsonError, parseLooseJson } from './loose-json.ts';
 import type { Special } from './record.ts';
+import { decodeText } from './text-file.ts';
 
 export const MAX_SPECIALS_MB = 1;
 export const MAX_TITLE = 100;
 const MAX_QUOTED = 30;
+const SHORTEST_WORD = 3;
 
 export interface SpecialsFile {
   /** By date, as they were written. A key that is no date stays as it is. */
@@ -55,25 +57,52 @@ function normalizeDate(key: string): string {
   return year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : key;
 }
 
-export function parseSpecials(text: string): SpecialsFile | Fault {
-  if (isTooLarge(text.length)) return TOO_LARGE;
+/** A comment, a string in straight or in curly quotes, or a space that JSON doesn't know. */
+const TYPED =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"((?:[^"\\]|\\[^])*)"?|[“”„]([^]*?)(?:[“”"](?=\s*[:,\]}])|$)|[^\S\r\n]|[\u200b\u2060]/g;
+
+/** Undoes what a word processor does to JSON, and lets a string span lines. Lines keep their numbers. */
+const straighten = (text: string): string =>
+  text.replace(TYPED, (typed, straight?: string, curly?: string) => {
+    const escaped = (straight ?? curly)?.replace(/\\[^]|["\p{Cc}]/gu, (raw) =>
+      raw[1] ? raw : JSON.stringify(raw).slice(1, -1),
+    );
+    return (escaped === undefined ? ' ' : `"${escaped}"`) + typed.replace(/[^\r\n]+/g, ' ');
+  });
+
+function hasRepeatedKey({ type, children = [] }: Node): boolean {
+  const keys = type === 'object' ? children.map((field) => field.children?.[0].value) : [];
+  return new Set(keys).size < keys.length || children.some(hasRepeatedKey);
+}
+
+function parseEntries(json: string): SpecialsFile | Fault {
+  const errors: ParseError[] = [];
+  const root = parseTree(json, errors, { allowTrailingComma: true });
+  if (errors.length) {
+    return new Fault('syntax', json.slice(0, errors[0].offset).split(/\r\n|[\r\n]/).length);
+  }
+  if (root?.type !== 'object') return new Fault('foreign');
+  const file: SpecialsFile = { entries: Object.create(null), repeated: [] };
+  for (const { children: [key, entry] = [] } of root.children ?? []) {
+    const date = normalizeDate(key.value);
+    if (date in file.entries || hasRepeatedKey(entry)) file.repeated.push(date);
+    file.entries[date] = getNodeValue(entry);
+  }
+  return file;
+}
+
+/** Takes the file's bytes or its text. */
+export function parseSpecials(content: Uint8Array | string): SpecialsFile | Fault {
+  if (isTooLarge(content.length)) return TOO_LARGE;
+  const text = typeof content === 'string' ? content : decodeText(content);
+  if (text === undefined) return new Fault('encoding');
   if (!text.trim()) return new Fault('empty');
+  if (/^\s*</.test(text)) return new Fault('foreign');
   try {
-    const { value, repeated } = parseLooseJson(text.normalize());
-    if (!isObject(value)) return new Fault('foreign');
-    const file: SpecialsFile = {
-      entries: Object.create(null),
-      repeated: repeated.map(normalizeDate),
-    };
-    for (const [key, entry] of Object.entries(value)) {
-      const date = normalizeDate(key);
-      if (date in file.entries) file.repeated.push(date);
-      file.entries[date] = entry;
-    }
-    return file;
-  } catch (error) {
-    if (!(error instanceof JsonError)) throw error;
-    return /^\s*</.test(text) ? new Fault('foreign') : new Fault('syntax', error.line);
+    return parseEntries(straighten(text.normalize()));
+  } catch {
+    // Brackets thousands deep overflow the parser's stack.
+    return new Fault('foreign');
   }
 }
 
@@ -115,34 +144,21 @@ function readEntry(entry: unknown, alphabet: Letters, cellCount: number): Specia
   const letters = readBoard(written, alphabet, cellCount);
   if (letters instanceof Fault) return letters;
   const spelled = list.map((word) => toLetters(withoutSpace(word), alphabet));
-  const words = [...new Set(spelled)].filter(Boolean);
+  // A shorter word can never score, and would keep every reader from finding them all.
+  const words = [...new Set(spelled)].filter(({ length }) => length >= SHORTEST_WORD);
   const misfit = words.find((word) => !fitsOn(letters, word));
   if (misfit) return new Fault('misfit', misfit);
   return { letters, special: { title: readTitle(`${title ?? ''}`), words } };
 }
 
-/** A dictionary that may be on the other side of a worker. */
-export interface SpecialsLexicon {
-  letters: Letters;
-  has(word: string): boolean | Promise<boolean>;
-}
-
 /** Each date's special, or what is wrong with it. One date's fault does the others no harm. */
-export async function checkSpecials(
+export function checkSpecials(
   { entries, repeated }: SpecialsFile,
-  lexicon: SpecialsLexicon,
+  alphabet: Letters,
   cellCount: number,
-): Promise<Map<string, SpecialDeal | Fault>> {
-  async function check(date: string): Promise<SpecialDeal | Fault> {
-    if (repeated.includes(date)) return new Fault('repeated');
-    const deal = readEntry(entries[date], lexicon.letters, cellCount);
-    if (deal instanceof Fault) return deal;
-    const { words } = deal.special;
-    const isKnown = await Promise.all(words.map((word) => lexicon.has(word)));
-    const unknown = words.find((_, index) => !isKnown[index]);
-    return unknown ? new Fault('unknown-word', unknown) : deal;
-  }
+): Map<string, SpecialDeal | Fault> {
+  const check = (date: string): SpecialDeal | Fault =>
+    repeated.includes(date) ? new Fault('repeated') : readEntry(entries[date], alphabet, cellCount);
   const dates = Object.keys(entries).filter(isDate);
-  const checked = await Promise.all(dates.map(check));
-  return new Map(dates.map((date, index) => [date, checked[index]]));
+  return new Map(dates.map((date) => [date, check(date)]));
 }

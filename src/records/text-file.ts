@@ -1,14 +1,14 @@
+/** JSON starts with a byte order mark or an ASCII character, so two bytes tell its encoding. */
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xfe || first === 0) return 'utf-16be';
-  return first === 0xff || second === 0 ? 'utf-16' : 'utf-8';
+  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
 }
 
-/** A JSON file's text, also if an editor on Windows has saved it as UTF-16 or windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+/** A JSON file's text, or undefined if it is neither UTF-8 nor UTF-16. */
+export function decodeText(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    // Without `stream`, some releases of Node decode this as Latin-1 and lose the curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return undefined;
   }
 }

@@ -22,15 +22,14 @@ export type FindSpecial = (date: string) => SpecialDeal | Cause | undefined;
 /** Reads and checks the whole file, so that the lobby can ask about any date without waiting. */
 export async function loadSpecials(
   { game, specials = '' }: Settings,
-  { lexicon, engine }: EngineLease,
+  { lexicon }: EngineLease,
   signal: AbortSignal,
 ): Promise<FindSpecial> {
   const isJson = /^[{[]/.test(specials);
   const file = isJson ? parseSpecials(specials) : await fetchSpecials(specials, signal);
   if (file instanceof Fault) return () => file;
   const { letters } = await lexicon;
-  const has = (word: string): Promise<boolean> => engine('has', [word]);
-  const checked = await checkSpecials(file, { letters, has }, GAMES[game].side ** 2);
+  const checked = checkSpecials(file, letters, GAMES[game].side ** 2);
   const strayKey = findStrayKey(file);
   return (date) => checked.get(date) ?? strayKey;
 }

@@ -81,12 +81,12 @@ test('the property takes the file’s object, and a long title leaves Start in v
 
 test('whatever is wrong, the ordinary daily is rated, and one error names the date and the cause', async () => {
   const { routes } = world.site.host;
-  serve('/word.json', fileWith({ words: ['wons', 'snwo'] }));
+  serve('/word.json', fileWith({ words: ['xxxxxxxxx'] }));
   routes.set('/stalled.json', (_, response) => response.write('{'));
   routes.set('/endless.json', (_, response) => response.write(' '.repeat(2e6)));
   const causes = {
     missing: /HTTP 404/,
-    word: /"(WONS|SNWO)" is not in the dictionary/,
+    word: /"XXXXXXXXX" can’t be spelled/,
     stalled: /too long/,
     endless: /larger than 1 MB/,
   };

@@ -18,7 +18,6 @@ import {
   readBoard,
   type SpecialsFile,
 } from '../../records/specials.ts';
-import { decodeText } from '../../records/text-file.ts';
 import type { Arguments } from '../command.ts';
 import { InputError, UsageError, withFile } from '../errors.ts';
 import { collect } from '../input/chunks.ts';
@@ -73,7 +72,7 @@ function describe(fault: Fault): string {
 async function readSpecialsFile(path: string): Promise<SpecialsFile | Fault> {
   const limit = MAX_SPECIALS_MB * 1e6;
   const { chunks } = await openSource(path, limit);
-  return parseSpecials(decodeText(await collect(chunks, limit)));
+  return parseSpecials(await collect(chunks, limit));
 }
 
 /** Where the widget would fall back on the ordinary daily, the command stops and says why. */
@@ -85,7 +84,7 @@ async function readSpecials(
 ): Promise<Map<string, AskedDeal>> {
   const file = await readSpecialsFile(path);
   if (file instanceof Fault) throw new InputError(describe(file));
-  const checked = await checkSpecials(file, lexicon, cellCount);
+  const checked = checkSpecials(file, lexicon.letters, cellCount);
   const strayKey = findStrayKey(file);
   const specials = new Map<string, AskedDeal>();
   for (const date of dates) {

@@ -5,6 +5,7 @@ const en = {
   specialsUnreachable: 'the file couldn’t be reached.',
   specialsStalled: 'the file took too long to load.',
   specialsTooLarge: 'the file is larger than {0} MB.',
+  specialsEncoding: 'the file isn’t in UTF-8. Open it in a text editor, and save it as UTF-8.',
   specialsEmpty: 'the file is empty.',
   specialsForeign: 'the file isn’t a JSON object with dates for keys.',
   specialsSyntax: 'line {0} of the file isn’t valid JSON.',
@@ -16,7 +17,6 @@ const en = {
   specialsForeignLetter: '"{0}" is not a letter of the dictionary’s alphabet.',
   specialsLetterCount: 'a board has {0} letters, not {1}.',
   specialsMisfit: '"{0}" can’t be spelled on the board.',
-  specialsUnknownWord: '"{0}" is not in the dictionary.',
 };
 
 const is: typeof en = {
@@ -24,6 +24,7 @@ const is: typeof en = {
   specialsUnreachable: 'ekki náðist í skrána.',
   specialsStalled: 'of langan tíma tók að sækja skrána.',
   specialsTooLarge: 'skráin er stærri en {0} MB.',
+  specialsEncoding: 'skráin er ekki í UTF-8. Opnaðu hana í ritli og vistaðu hana sem UTF-8.',
   specialsEmpty: 'skráin er tóm.',
   specialsForeign: 'skráin er ekki JSON-hlutur með dagsetningar sem lykla.',
   specialsSyntax: 'lína {0} í skránni er ekki gilt JSON.',
@@ -35,7 +36,6 @@ const is: typeof en = {
   specialsForeignLetter: '„{0}“ er ekki í stafrófi orðabókarinnar.',
   specialsLetterCount: 'á borði eru {0} stafir, ekki {1}.',
   specialsMisfit: 'ekki er hægt að mynda „{0}“ á borðinu.',
-  specialsUnknownWord: '„{0}“ er ekki í orðabókinni.',
 };
 
 const nb: typeof en = {
@@ -43,6 +43,7 @@ const nb: typeof en = {
   specialsUnreachable: 'filen var ikke tilgjengelig.',
   specialsStalled: 'det tok for lang tid å laste filen.',
   specialsTooLarge: 'filen er større enn {0} MB.',
+  specialsEncoding: 'filen er ikke i UTF-8. Åpne den i et tekstprogram, og lagre den som UTF-8.',
   specialsEmpty: 'filen er tom.',
   specialsForeign: 'filen er ikke et JSON-objekt med datoer som nøkler.',
   specialsSyntax: 'linje {0} i filen er ikke gyldig JSON.',
@@ -54,7 +55,6 @@ const nb: typeof en = {
   specialsForeignLetter: '«{0}» er ikke en bokstav i ordbokas alfabet.',
   specialsLetterCount: 'et brett har {0} bokstaver, ikke {1}.',
   specialsMisfit: '«{0}» kan ikke dannes på brettet.',
-  specialsUnknownWord: '«{0}» står ikke i ordboka.',
 };
 
 export const specialsMessages = { en, is, nb };

@@ -109,10 +109,7 @@ export class Schedule {
     const { lexicon, engine } = this.#leaseFor(choices);
     const { letters } = await lexicon;
     const { side, takesLetters } = GAMES[game];
-    const has = (word: string): Promise<boolean> => engine('has', [word]);
-    const specials = takesLetters
-      ? await checkSpecials(file, { letters, has }, side ** 2)
-      : undefined;
+    const specials = takesLetters ? checkSpecials(file, letters, side ** 2) : undefined;
 
     async function dealDay(date: string): Promise<Day> {
       const found = specials?.get(date);

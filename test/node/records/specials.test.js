@@ -1,27 +1,24 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { icelandic } from '../../../src/lexicon/alphabets/is.ts';
-import { parseLooseJson } from '../../../src/records/loose-json.ts';
 import {
   checkSpecials,
   Fault,
   findStrayKey,
   parseSpecials,
 } from '../../../src/records/specials.ts';
-import { decodeText } from '../../../src/records/text-file.ts';
 
 const DATE = '2027-04-01';
 const ROW = 'PÁSKAREGGÞ';
 const ENTRY = { title: 'Páskar – “já”', letters: ROW.repeat(10), words: ['PÁSKAR', 'EGG'] };
-const lexicon = { letters: icelandic, has: (word) => ENTRY.words.includes(word) };
 const fileWith = (changes, date = DATE) =>
   JSON.stringify({ [date]: { ...ENTRY, ...changes } }, null, 1);
 const CLEAN = fileWith({});
 
-async function read(content) {
-  const file = parseSpecials(decodeText(Buffer.from(content)));
+function read(content) {
+  const file = parseSpecials(Buffer.from(content));
   if (file instanceof Fault) return file;
-  return (await checkSpecials(file, lexicon, 100)).get(DATE) ?? findStrayKey(file);
+  return checkSpecials(file, icelandic, 100).get(DATE) ?? findStrayKey(file);
 }
 
 const inWindows1252 = (text) =>
@@ -32,7 +29,8 @@ describe('a specials file', () => {
     'a byte order mark': `\ufeff${CLEAN}`,
     'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
     'big-endian UTF-16 with no mark': Buffer.from(CLEAN, 'utf16le').swap16(),
-    'windows-1252': inWindows1252(CLEAN),
+    'no-break and zero-width spaces': CLEAN.replace(/\n +/g, '\n\u00a0\u200b'),
+    'a word too short to score': fileWith({ words: [...ENTRY.words, 'ÁR'] }),
     'decomposed accents': CLEAN.normalize('NFD'),
     'trailing commas': CLEAN.replace(/\n *[\]}]/g, ',$&'),
     'curly quotes': CLEAN.replace(/"([^"]*)"/g, '“$1”').replace('“já””', '\\u201cjá\\u201d”'),
@@ -48,9 +46,9 @@ describe('a specials file', () => {
     'other dates at fault': CLEAN.replace('{', '{"2027-04-02": 1, "2027-04-02": 2, "note": "",'),
   };
   for (const [name, content] of Object.entries(SAVED)) {
-    it(`reads the same with ${name}`, async () => {
+    it(`reads the same with ${name}`, () => {
       const { letters, ...special } = ENTRY;
-      assert.deepEqual(await read(content), { letters, special });
+      assert.deepEqual(read(content), { letters, special });
     });
   }
 
@@ -59,7 +57,10 @@ describe('a specials file', () => {
     ['<!doctype html>', 'foreign'],
     ['[]', 'foreign'],
     [CLEAN.replace(',', ''), 'syntax', 4],
-    ['['.repeat(100_000), 'syntax', 1],
+    ['['.repeat(100_000), 'foreign'],
+    ['“'.repeat(300_000), 'foreign'],
+    [CLEAN.replaceAll(ROW, `\r\n${ROW}`).replace('"EGG"', 'EGG'), 'syntax', 17],
+    [inWindows1252(CLEAN), 'encoding'],
     [' '.repeat(1_000_001), 'too-large', 1],
     [fileWith({}, '1.4.2027'), 'not-a-date', '1.4.2027'],
     [CLEAN.replace('{', '{"2027-4-1": {},'), 'repeated'],
@@ -70,20 +71,18 @@ describe('a specials file', () => {
     [fileWith({ letters: ROW }), 'letter-count', 100, 10],
     [fileWith({ letters: 'w' }), 'foreign-letter', 'W'],
     [fileWith({ words: ['jól'] }), 'misfit', 'JÓL'],
-    [fileWith({ words: ['gepp'] }), 'unknown-word', 'GEPP'],
   ];
-  it('has each fault named', async () => {
-    for (const [content, ...fault] of FAULTS)
-      assert.deepEqual(await read(content), new Fault(...fault));
+  it('has each fault named', () => {
+    for (const [content, ...fault] of FAULTS) assert.deepEqual(read(content), new Fault(...fault));
   });
 
-  it('has its title cut to one line of 100 characters', async () => {
-    const { special } = await read(fileWith({ title: `\u202ea\n${'🐣'.repeat(10_000)}` }));
+  it('has its title cut to one line of 100 characters', () => {
+    const { special } = read(fileWith({ title: `\u202ea\n${'🐣'.repeat(10_000)}` }));
     assert.equal(special.title, `a ${'🐣'.repeat(97)}…`);
   });
 
   it('is parsed as JSON.parse would, where that can', () => {
     const text = String.raw`{"__proto__": [1e3, -0.5, true, null, {}], "a//b": "\"\\\u00e1\n, ]“"}`;
-    assert.equal(JSON.stringify(parseLooseJson(text).value), JSON.stringify(JSON.parse(text)));
+    assert.equal(JSON.stringify(parseSpecials(text).entries), JSON.stringify(JSON.parse(text)));
   });
 });

@@ -12,10 +12,16 @@ describe('a text file', () => {
     'UTF-16 with a mark': [0xff, 0xfe, ...units.flatMap((unit) => [unit, 0])],
     'big-endian UTF-16': units.flatMap((unit) => [0, unit]),
     'big-endian UTF-16 with a mark': [0xfe, 0xff, ...units.flatMap((unit) => [0, unit])],
-    'windows-1252': units,
   })) {
     it(`is read from ${encoding}`, async () => {
       expect(await readHistoryFile(new Blob([Uint8Array.from(bytes)]))).to.equal(TEXT);
     });
   }
+
+  it('is refused in an old one-byte encoding', async () => {
+    const failure = await readHistoryFile(new Blob([Uint8Array.from(units)])).catch(
+      (error) => error,
+    );
+    expect(failure.code).to.equal('import-encoding');
+  });
 });

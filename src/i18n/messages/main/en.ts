@@ -50,6 +50,7 @@ export const messages = {
   linkOtherGame: 'The challenge is for another game or alphabet.',
   linkTooNew: 'The challenge needs a newer version of the game.',
   linkTooEarly: 'The challenge’s day hasn’t come yet.',
+  importEncoding: 'The file isn’t in UTF-8. Save it as UTF-8, or export it again.',
   importForeign: 'The file isn’t an exported history, or is cut short.',
   importDamaged: 'Game {0} in the file is damaged ({1}). Nothing was imported.',
   importTooNew: 'The file needs a newer version of the game.',

@@ -52,6 +52,7 @@ export const messages: typeof english = {
   linkOtherGame: 'Áskorunin er fyrir annan leik eða annað stafróf.',
   linkTooNew: 'Áskorunin þarf nýrri útgáfu af leiknum.',
   linkTooEarly: 'Dagur áskorunarinnar er ekki runninn upp.',
+  importEncoding: 'Skráin er ekki í UTF-8. Vistaðu hana sem UTF-8 eða flyttu hana út aftur.',
   importForeign: 'Skráin er ekki útflutt leikjasaga eða hluta hennar vantar.',
   importDamaged: 'Leikur {0} í skránni er skemmdur ({1}). Ekkert var flutt inn.',
   importTooNew: 'Skráin þarf nýrri útgáfu af leiknum.',

@@ -52,6 +52,7 @@ export const messages: typeof english = {
   linkOtherGame: 'Utfordringen er for et annet spill eller alfabet.',
   linkTooNew: 'Utfordringen krever en nyere versjon av spillet.',
   linkTooEarly: 'Dagen for utfordringen har ikke kommet ennå.',
+  importEncoding: 'Filen er ikke i UTF-8. Lagre den som UTF-8, eller eksporter den på nytt.',
   importForeign: 'Filen er ikke en eksportert historikk, eller er ufullstendig.',
   importDamaged: 'Spill {0} i filen er skadet ({1}). Ingenting ble importert.',
   importTooNew: 'Filen krever en nyere versjon av spillet.',
