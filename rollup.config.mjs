@@ -93,6 +93,7 @@ const forBundlers = {
     builtModules('dist'),
     typescript(),
     squeezeTemplates(),
+    resolve(),
     { name: 'clean', renderStart: () => rmSync('dist/modules', { recursive: true, force: true }) },
   ],
 };
