@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { launchOptions } from './tools/browsers.mjs';
+import { playwrightLauncher } from '@web/test-runner-playwright';
+import { devtoolsPlugin, publishPlugin, sourcesPlugin } from './test/elements/support/plugins.mjs';
+import { findChromium } from './tools/browsers.mjs';
 import { summary } from './tools/suites.mjs';
 
 const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
@@ -21,13 +22,38 @@ const counter = {
   },
 };
 
+/** An article, for the widgets to stand in. */
+const testRunnerHtml = (framework) => `<!doctype html>
+  <html lang="en">
+    <head>
+      <title>An article</title>
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+    </head>
+    <body>
+      <main><h1>An article</h1></main>
+      <script type="module" src="${framework}"></script>
+    </body>
+  </html>`;
+
+const launchOptions = {
+  executablePath: findChromium(),
+  // A test's page closes before the slowest compiler has paid off.
+  args: ['--disable-gpu', '--disable-quic', '--js-flags=--no-turbofan'],
+};
+
 export default {
   files: 'test/{unit,elements}/**/*.test.js',
   hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['production'] },
   concurrency: 1,
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022' })],
-  browsers: [chromeLauncher({ launchOptions: launchOptions() })],
+  plugins: [
+    sourcesPlugin(),
+    publishPlugin(),
+    devtoolsPlugin(),
+    esbuildPlugin({ ts: true, target: 'es2022' }),
+  ],
+  testRunnerHtml,
+  browsers: [playwrightLauncher({ launchOptions })],
   reporters: [defaultReporter({ reportTestProgress: process.stdout.isTTY === true }), counter],
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

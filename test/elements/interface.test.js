@@ -1,11 +1,21 @@
-import { expect } from '@open-wc/testing';
-import { all, BOARD, mount, partText, screenText, until, widget } from './widget.js';
+import {
+  all,
+  BOARD,
+  events,
+  expect,
+  find,
+  mount,
+  open,
+  part,
+  sees,
+  until,
+} from './support/index.js';
 
 describe('<solo-game>', () => {
   it('deals only on start, and tells each step in events', async () => {
-    const { game, events } = await widget(`letters="${BOARD}"`);
+    const game = await open(`letters="${BOARD}"`);
     expect(game.snapshot).to.eql({ phase: 'ready', score: 0, board: '', remainingMs: 300_000 });
-    expect(all(game, '[part~=cell]')).to.have.length(0);
+    expect(all('[part~=cell]')).to.have.length(0);
 
     await game.start();
     expect(game.snapshot.board).to.equal(BOARD);
@@ -28,7 +38,7 @@ describe('<solo-game>', () => {
   });
 
   it('refuses what is not a move, without an event or a change', async () => {
-    const { game, events } = await widget(`letters="${BOARD}"`);
+    const game = await open(`letters="${BOARD}"`);
     expect(await game.play({ from: 13, to: 99 })).to.include({ code: 'not-playing' });
     await game.start();
     for (const move of [
@@ -47,14 +57,14 @@ describe('<solo-game>', () => {
   });
 
   it('plays calls in the order they were made, even before it is ready', async () => {
-    const { game } = await mount(`<solo-game storage="none" letters="${BOARD}"></solo-game>`);
+    const game = mount(`<solo-game storage="none" letters="${BOARD}"></solo-game>`);
     const calls = [game.start(), game.play({ from: 13, to: 99 }), game.play({ from: 23, to: 98 })];
     const [, first, second] = await Promise.all(calls);
     expect([first.points, second.points]).to.eql([4, 2]);
   });
 
   it('keeps its game safe from listeners and callers that change what they are given', async () => {
-    const { game } = await widget(`letters="${BOARD}"`);
+    const game = await open(`letters="${BOARD}"`);
     game.addEventListener('solo-score', ({ detail }) => detail.words.pop());
     await game.start();
     (await game.play({ from: 13, to: 99 })).words.pop();
@@ -64,7 +74,7 @@ describe('<solo-game>', () => {
   });
 
   it('goes back to the start screen when cancelled', async () => {
-    const { game, events } = await widget();
+    const game = await open();
     await game.start();
     await game.finish();
     expect(events.at(-1).detail).to.include({ reason: 'cancelled', record: null, rated: false });
@@ -74,12 +84,12 @@ describe('<solo-game>', () => {
   });
 
   it('ignores case and spaces in values, and takes numbers and booleans as properties', async () => {
-    const { game } = await widget('game=" TILES " time-limit=" None " lexicon="EN" theme="Dark"');
+    const game = await open('game=" TILES " time-limit=" None " lexicon="EN" theme="Dark"');
     expect(game.snapshot).to.include({ rack: '', remainingMs: null });
     Object.assign(game, { timeLimit: 90, daily: true });
     await game.start();
     expect(game.snapshot.rack).to.have.length(7);
-    expect(game.snapshot.remainingMs).to.be.within(60_000, 90_000);
+    expect(game.snapshot.remainingMs).to.equal(90_000);
   });
 
   for (const [attributes, named] of [
@@ -95,12 +105,12 @@ describe('<solo-game>', () => {
     ['series="ours"', 'series'],
   ]) {
     it(`names the fault in ${attributes}, and recovers when it is mended`, async () => {
-      const { game, events } = await mount(`<solo-game storage="none" ${attributes}></solo-game>`);
+      const game = mount(`<solo-game storage="none" ${attributes}></solo-game>`);
       const error = await game.ready.catch((thrown) => thrown);
       expect(error.message).to.contain(named);
       expect(events.map(({ detail }) => detail.message)).to.eql([error.message]);
       expect(game.snapshot.phase).to.equal('error');
-      await until(() => screenText(game).includes(error.message));
+      await sees(error.message);
 
       for (const name of game.getAttributeNames())
         if (name !== 'storage') game.removeAttribute(name);
@@ -113,16 +123,16 @@ describe('<solo-game>', () => {
 describe('a host’s own arrangement', () => {
   const arranged = (children) =>
     mount(`<solo-game storage="none" letters="${BOARD}" player="Ada">${children}</solo-game>`);
-  const count = (game, tag) => all(game, tag).length;
+  const count = (game, tag) => all(tag, game).length;
 
   it('feeds children in any order and markup, and adds none of its own', async () => {
-    const { game } = await arranged(
+    const game = arranged(
       '<section><solo-board></solo-board></section><p><solo-clock></solo-clock></p><solo-scoreboard></solo-scoreboard>',
     );
     await game.start();
     await game.play({ from: 13, to: 99 });
-    await until(() => partText(game, 'score') === '4');
-    expect(partText(game, 'player')).to.equal('Ada');
+    await find('[part~=score]', /^4$/);
+    await find('[part~=player]', /^Ada$/);
     expect(['solo-board', 'solo-clock', 'solo-scoreboard'].map((tag) => count(game, tag))).to.eql([
       1, 1, 1,
     ]);
@@ -130,20 +140,20 @@ describe('a host’s own arrangement', () => {
   });
 
   it('adds the board if the host left it out, and hides fallback text', async () => {
-    const { game } = await arranged('<solo-clock></solo-clock>');
-    await until(() => partText(game, 'start'));
-    const { game: bare } = await arranged('<p>The game needs JavaScript.</p>');
+    const game = arranged('<solo-clock></solo-clock>');
+    await part('start', game);
+    const bare = arranged('<p>The game needs JavaScript.</p>');
     await bare.ready;
     expect(bare.querySelector('p').checkVisibility()).to.equal(false);
   });
 
   it('empties a child that leaves, and fills it again when it returns', async () => {
-    const { game, parent } = await arranged('<solo-board></solo-board>');
+    const game = arranged('<solo-board></solo-board>');
     const board = game.querySelector('solo-board');
     const cells = () => board.shadowRoot.querySelectorAll('[part~=cell]').length;
     await game.start();
     await until(() => cells() === 100);
-    parent.append(board);
+    game.after(board);
     await until(() => cells() === 0);
     game.append(board);
     await until(() => cells() === 100 && count(game, 'solo-board') === 1);
