@@ -24,44 +24,41 @@ export interface Command {
 
 /** A command's arguments, checked against its options. */
 export class Arguments {
-  readonly positionals: string[] = [];
-  private readonly values = new Map<string, string[]>();
+  readonly positionals: string[];
+  private readonly values: Record<string, unknown[] | undefined>;
 
   constructor(args: string[], options: Record<string, Option>) {
-    const types = Object.entries(options).map(
-      ([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }] as const,
-    );
-    const { tokens } = parseArgs({
-      args,
-      options: Object.fromEntries(types),
-      strict: false,
-      tokens: true,
-    });
-    for (const token of tokens) {
-      if (token.kind === 'positional') this.positionals.push(token.value);
-      if (token.kind !== 'option') continue;
-      const { name, rawName, value, inlineValue } = token;
-      if (!Object.hasOwn(options, name)) throw new UsageError(`There is no option ${rawName}.`);
-      const option = options[name];
-      if (!option.value && inlineValue) throw new UsageError(`${rawName} takes no value.`);
-      if (option.value && (value === undefined || (!inlineValue && value.startsWith('--')))) {
-        throw new UsageError(`${rawName} needs a value: ${rawName} ${option.value}.`);
-      }
-      if (this.has(name) && !option.repeats) throw new UsageError(`${rawName} is given twice.`);
-      this.values.set(name, [...this.all(name), value ?? '']);
+    const types = Object.entries(options).map(([name, { value }]) => [
+      name,
+      { type: value ? 'string' : 'boolean', multiple: true },
+    ]);
+    try {
+      const parsed = parseArgs({
+        args,
+        options: Object.fromEntries(types),
+        allowPositionals: true,
+      });
+      this.positionals = parsed.positionals;
+      this.values = parsed.values as Record<string, unknown[]>;
+    } catch (error) {
+      throw new UsageError((error as Error).message.replaceAll('\n', ' '));
     }
+    const twice = Object.keys(options).find(
+      (name) => !options[name].repeats && this.all(name).length > 1,
+    );
+    if (twice) throw new UsageError(`--${twice} is given twice.`);
   }
 
   has(name: string): boolean {
-    return this.values.has(name);
+    return name in this.values;
   }
 
   all(name: string): string[] {
-    return this.values.get(name) ?? [];
+    return this.values[name]?.map(String) ?? [];
   }
 
   text(name: string): string | undefined {
-    return this.values.get(name)?.[0];
+    return this.all(name).at(0);
   }
 
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {

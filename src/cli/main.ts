@@ -9,7 +9,7 @@ import { solveCommand } from './commands/solve.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { InputError, UsageError } from './errors.ts';
 import { helpFor, overviewOf, usageOf } from './help.ts';
-import { releaseStandardInput } from './input/source.ts';
+import { closeStandardInput } from './input/source.ts';
 import { packageVersion } from './package-files.ts';
 import { print, quote, report } from './terminal.ts';
 
@@ -64,7 +64,7 @@ async function main(argv: string[]): Promise<number> {
     if (error instanceof UsageError) report([usageOf(command), 'Add --help for more.']);
     return EXIT.failed;
   } finally {
-    releaseStandardInput();
+    closeStandardInput();
   }
 }
 

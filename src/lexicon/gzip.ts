@@ -94,12 +94,15 @@ function writeBlock(out: BitWriter, block: Uint8Array, isLast: boolean): void {
   literals.write(END_OF_BLOCK);
 }
 
-export function crc32(bytes: Uint8Array): number {
+/** `previous` is the CRC of the bytes before these. */
+export function crc32(bytes: Uint8Array, previous = 0): number {
   const table = new Int32Array(256).map((_, value) => {
     for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
     return value;
   });
-  return ~bytes.reduce((crc, byte) => table[(crc ^ byte) & 255] ^ (crc >>> 8), -1);
+  let crc = ~previous;
+  for (let at = 0; at < bytes.length; at++) crc = table[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
+  return ~crc;
 }
 
 /** One gzip stream of `bytes`, with a Huffman code for each block. The blocks must cover it. */

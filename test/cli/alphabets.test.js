@@ -72,7 +72,7 @@ describe('a new alphabet', () => {
   it('does not guess at a code page that may not be its own', () =>
     folderWith({ list: latin1('dom\nr\xeaka\n') }).fails(
       'lexicon build list --alphabet pl --letters ADEĘKMOR --out out.lex',
-      /line 2 is not UTF-8/,
+      /it is not UTF-8.*--encoding/,
     ));
 });
 

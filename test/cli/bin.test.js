@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { writeBinFile } from '../../bench/support/bin-file.ts';
-import { folderWith, latin1, utf16, wordList } from './support.js';
+import { folderWith, utf16, wordList } from './support.js';
 
 const EXPECTED = 'FERÐU FÓR HEST HESTARNIR HESTI HESTUR ÞJÓÐ';
 const BUILD = 'lexicon build download --alphabet is --out out.lex';
@@ -34,7 +34,7 @@ for (const format of ['SHsnid', 'KRISTINsnid']) {
     const SAVED = {
       'zipped with its checksum': wordList(`${format}.csv.zip`),
       'gzipped, in NFD': gzipSync(rows.normalize('NFD')),
-      'as windows-1252, with a header': latin1(`${header}\n${rows}`.replaceAll('\n', '\r\n')),
+      'with a header': `${header}\n${rows}`.replaceAll('\n', '\r\n'),
       'as UTF-16 with tabs': utf16(`\ufeff${rows.replaceAll(';', '\t')}`),
       'with commas and quotes': rows.replace(/[^;\n]+/g, '"$&"').replaceAll(';', ','),
       'with its ids reformatted': rows.replace(/;1(\d+)/g, ';1.$1').replace('1.234', '1,2E+03'),

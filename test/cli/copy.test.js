@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { after, describe, it } from 'node:test';
 import { zipSync } from 'fflate';
 import { builtFile, DIST } from '../../bench/support/built.ts';
@@ -177,8 +178,14 @@ describe('copy --bin', () => {
     const limits = { bytes: 1e6, silenceMs: 60_000, totalMs: 60_000 };
     for (const route of ['silent', 'stalls']) {
       const url = `${standIn}/${route}`;
-      await assert.rejects(download(url, { ...limits, silenceMs: 100 }), /timed out: nothing came/);
-      await assert.rejects(download(url, { ...limits, totalMs: 100 }), /timed out: it took over/);
+      await assert.rejects(
+        buffer(download(url, { ...limits, silenceMs: 100 })),
+        /timed out: nothing came/,
+      );
+      await assert.rejects(
+        buffer(download(url, { ...limits, totalMs: 100 })),
+        /timed out: it took over/,
+      );
     }
   });
 });

@@ -24,6 +24,12 @@ describe('lexicon build from Hunspell', { concurrency: true }, () => {
     assert.equal(folder.has('out.lex'), false);
   });
 
+  it('refuses a file that was saved as UTF-8 under another SET', () =>
+    folderWith({ 'nb.aff': AFF, 'nb.dic': '2\nbåt/A\nbil\n' }).fails(
+      'lexicon build nb.dic --alphabet nb --out out.lex',
+      /line 2 holds "bÃ¥t", which was garbled/,
+    ));
+
   it("reads a word processor's .dic as a word list", async () => {
     const { words } = await folderWith({ 'own.dic': 'båt\nbil\n' }).build('own.dic --alphabet nb');
     assert.equal(words, 'BIL BÅT');

@@ -3,7 +3,7 @@ import { readdirSync, truncateSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { compileLexicon } from '../../src/lexicon/compile.ts';
-import { folderWith, latin1, wordList } from './support.js';
+import { folderWith, latin1, utf16, wordList } from './support.js';
 
 const BUILD = 'lexicon build list --alphabet is --out out.lex';
 const ZIP = wordList('stored.zip');
@@ -20,7 +20,9 @@ const AMBIGUOUS = {
   'every entry capitalised': ['Hestur\nÝsa\n', /line 1 has "Hestur".*--capitals words/],
   'nearly all in capitals': [`${'HESTUR\n'.repeat(10)}ýsa\n`, /line 11 has "ýsa" in lower case/],
   'running text': ['það var einu sinni\nkarl og kerling\n', /line 1 has several words/],
-  'two encodings': [Buffer.concat([Buffer.from('ýsa\n'), latin1('þjóð\n')]), /line 2 is not UTF-8/],
+  'two encodings': [Buffer.concat([Buffer.from('ýsa\n'), latin1('þjóð\n')]), /it is not UTF-8/],
+  'an old encoding': [latin1('þjóð\n'), /it is not UTF-8.*--encoding windows-1252/],
+  'UTF-16 with no mark': [utf16('hestur\n'), /it is not UTF-8.*--encoding utf-16le/],
 };
 
 const WRONG = {
@@ -32,14 +34,14 @@ const WRONG = {
     /nearly every entry was dropped: 19 of 20/,
   ],
   'text encoded twice': ['hestur\nkÃ¶ttur\n', /line 2 holds "kÃ¶ttur", which was garbled/],
-  'Mac OS Roman': [latin1('hestur\nb\x87tur\n'), /line 2 .* garbled/],
-  'binary data': ['hestur\n\0\x01\x02', /line 2 holds binary data/],
+  'binary data': ['hestur\n\0\x01\x02', /it is not UTF-8 text/],
   'an open quote': ['word,note\nýsa,"fiskur\nhestur,dýr\n', /line 2 opens a quote/],
+  'a quote that runs over words': ['"ýsa\nhestur\nþjóð"\n', /line 1 opens a quote/],
   'a short row': ['nr,word\n1,ýsa\n2\n', /line 3 has no column 2/],
   'a web page': ['\n<!doctype html>\n<p>404', /line 2 starts an HTML/],
   JSON: ['["hestur", "ýsa"]', /line 1 starts JSON/],
-  'a Hunspell dictionary': ['2\nhestur/12\nýsa/3\n', /line 2 has Hunspell affix flags/],
-  'a PDF': ['%PDF-1.7\n', /this is a PDF/],
+  'a Hunspell dictionary': ['2\nhestur/12\nýsa/3\n', /line 1 starts a Hunspell dictionary/],
+  'a PDF': ['%PDF-1.7\n', /line 1 starts a PDF/],
   'a spreadsheet': [wordList('sheet.xlsx'), /this is a spreadsheet.*Save it as CSV/],
   'gzip cut short': [gzipSync('hestur\n'.repeat(99)).subarray(0, -6), /damaged or cut short/],
   'a zip archive cut short': [ZIP.subarray(0, -30), /zip archive is damaged or cut short/],
@@ -59,7 +61,7 @@ const PAST_A_LIMIT = {
     /line 1 is over 10,000 characters/,
   ],
   'a zip archive of 4 GB': [changed(ZIP, claimHugeSize), /larger than the limit of 1,000 MB/],
-  'four layers of gzip': [gzipSync(gzipSync(gzipSync(gzipSync('ýsa')))), /more than 3 times/],
+  'two layers of gzip': [gzipSync(gzipSync('ýsa')), /it is not UTF-8 text/],
 };
 
 for (const [kind, cases] of Object.entries({ AMBIGUOUS, WRONG, PAST_A_LIMIT })) {
@@ -100,8 +102,10 @@ describe('lexicon build', () => {
     'list --alphabet is': /^Name the file to write/,
     '--alphabet is --out out.lex': /^Name a file to read/,
     'list --alphabet no --out out.lex': /^The alphabet "no" is not built in\. Give its letters/,
-    'list --alphabet --out out.lex': /^--alphabet needs a value/,
-    'list --alphabet is --output out.lex': /^There is no option --output/,
+    'list --alphabet --out out.lex': /forget .* argument for '--alphabet'/,
+    'list --alphabet is --output out.lex': /^Unknown option '--output'/,
+    'list --alphabet is --encoding klingon --out out.lex': /the encoding "klingon" is not known/,
+    'list --alphabet is --encoding latin1 --out out.lex -': /^standard input: line 1 .* garbled/,
     'list --alphabet is --out out.lex --max-length 65': /from 1 to 64, not "65"/,
     'list --alphabet is --out .': /^\.: this is a folder/,
     'list --alphabet is --out list/out.lex': /^list\/out\.lex: not a directory/,

@@ -46,7 +46,6 @@ describe('verify passes', () => {
       version: 1,
       format: 'solo-game-history',
     }),
-    'one in windows-1252': latin1(json([solo])),
     "a whole event, with the host's own fields": json({
       id: 17,
       name: 'a "b" [c], {d}\\',
@@ -63,6 +62,12 @@ describe('verify passes', () => {
       assert.deepEqual(await folder.run(VERIFY, input), expected);
     });
   }
+
+  it('one in windows-1252, only with --encoding', async () => {
+    await folder.fails(VERIFY, /not UTF-8.*--encoding windows-1252/, latin1(json(solo)));
+    const { code } = await folder.run(`${VERIFY} --encoding windows-1252`, latin1(json(solo)));
+    assert.equal(code, 0);
+  });
 
   it('a game of tiles, from a file', async () => {
     const path = fixturePath('records/tiles-v1.json');
@@ -108,7 +113,7 @@ describe('verify exits with 1 for', () => {
     'another edition': ['verify - --lexicon other.lex', solo, /editions differ.*UFSAR/],
     'a dictionary that it lacks': ['verify -', solo, /"custom"\. Give that with --lexicon/],
     'a cancelled game': [VERIFY, { score: 0, record: null }, /a cancelled game has none/],
-    'a string of many escapes': [VERIFY, '"'.repeat(1e7), /parse it as JSON first/],
+    'a string of many escapes': [VERIFY, '"'.repeat(1e6), /parse it as JSON first/],
     'what is not a record': ['verify -', 7, /^failed\. /],
   };
   for (const [what, [args, record, reason]] of Object.entries(FAILING)) {
@@ -125,6 +130,7 @@ describe('verify exits with 1 for', () => {
     const cases = [
       [{ ...solo, score: 100, moves: [], detail: solo }, /both "detail" and "moves"/],
       [{ ...solo, record: json({ score: 100 }) }, /both "record" and "moves"/],
+      [{ ...solo, games: [solo] }, /both "moves" and "games"/],
       [{ record: solo, detail: { score: 100 } }, /both "record" and "detail"/],
       [{ ...message(), score: 100 }, /score is "100"/],
       [{ ...message(), type: 'solo-start' }, /type is/],
@@ -174,9 +180,7 @@ describe('verify exits with 2 for', () => {
     'two lists': [`[${json(solo)}][]`, /not valid JSON/],
     'a history with two lists of games': [history([solo]).replace('{', '{"games":[],'), /twice/],
     'a history with a score': [history([solo]).replace('{', '{"score":100,'), /ambiguous/],
-    'a record with games': [json({ ...solo, games: [solo] }), /lacks the "format"/],
-    'a packed heap of objects': [gzipSync(`{"moves":[${'{},'.repeat(1e5)}{}]}`), /50,000 parts/],
-    'a packed heap of text': [gzipSync(json([{ id: 'x'.repeat(5e6) }])), /over 4 MB/],
+    'lists in lists without end': [gzipSync('['.repeat(1e6)), /nested too deeply/],
     'too many games': [json(Array(200_001).fill(0)), /limit of 200,000 games/],
   };
   for (const [what, [input, message]] of Object.entries(UNREADABLE)) {

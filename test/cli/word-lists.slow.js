@@ -16,8 +16,6 @@ const SAVED = {
   'as UTF-8 with a mark': `\ufeff${WINDOWS}`,
   'as UTF-16, little-endian': utf16(`\ufeff${WINDOWS}`),
   'as UTF-16, big-endian': utf16(`\ufeff${PLAIN}`).swap16(),
-  'as UTF-16 with no mark': utf16(PLAIN),
-  'as windows-1252, with curly quotes': latin1(lines((word) => `\x84${word}\x93`, '\r\n')),
   'in NFD': PLAIN.normalize('NFD'),
   'in capitals': PLAIN.toUpperCase(),
   'in capitals and NFD, under a header': `word\n${PLAIN.toUpperCase().normalize('NFD')}`,
@@ -51,6 +49,16 @@ const build = (list, options = '--alphabet is') => folderWith({ list }).build(`l
 describe('a word list gives the same words when saved', () => {
   for (const [how, list] of Object.entries(SAVED)) {
     it(how, async () => assert.equal((await build(list)).words, EXPECTED));
+  }
+
+  const ENCODED = {
+    'windows-1252': latin1(lines((word) => `\x84${word}\x93`, '\r\n')),
+    'utf-16le': utf16(PLAIN),
+    'iso-8859-2': `\ufeff${PLAIN}`,
+  };
+  for (const [name, list] of Object.entries(ENCODED)) {
+    it(`as --encoding ${name} says, unless a mark says otherwise`, async () =>
+      assert.equal((await build(list, `--alphabet is --encoding ${name}`)).words, EXPECTED));
   }
 
   it('to standard input, gzipped', async () => {
@@ -115,7 +123,7 @@ describe('what is kept', () => {
       '--alphabet en',
     );
     assert.equal(words, 'CATS');
-    assert.match(summary, /read from column 3, "form"\. --column chooses another/);
+    assert.match(summary, /read from column 3, "form"/);
   });
 
   it('is counted with all other lines', async () => {

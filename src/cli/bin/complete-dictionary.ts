@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { icelandic } from '../../lexicon/alphabets/is.ts';
 import { compileWordSet } from '../../lexicon/compile.ts';
 import { BIN_CREDIT, shippedFiles, TILES_LENGTHS } from '../../lexicon/shipped.ts';
@@ -6,10 +5,8 @@ import { WordSet } from '../../lexicon/word-set.ts';
 import { InputError, withFile } from '../errors.ts';
 import { gatherWords, type Gathered } from '../import/gather.ts';
 import { MAX_INPUT_BYTES } from '../import/read-input.ts';
-import type { Chunks } from '../input/chunks.ts';
 import { shippedPath } from '../input/lexicon-file.ts';
-import { MAX_ZIP_BYTES, unpack, type Source } from '../input/source.ts';
-import { isZip, unzipLargest } from '../input/zip.ts';
+import { MAX_ZIP_BYTES, unpack } from '../input/source.ts';
 import { counted, progress, report } from '../terminal.ts';
 import { download } from './download.ts';
 
@@ -23,34 +20,11 @@ const LICENCE = [
   `  ${BIN_CREDIT}`,
 ];
 
-async function* checkSha256(chunks: Chunks, checksumFile: string): Chunks {
-  const hash = createHash('sha256');
-  for await (const chunk of chunks) {
-    hash.update(chunk);
-    yield chunk;
-  }
-  if (!checksumFile.toLowerCase().includes(hash.digest('hex'))) {
-    throw new InputError('its data does not match the SHA-256 checksum that came with it');
-  }
-}
-
-async function openDownload(url: string): Promise<Source> {
-  const bytes = await download(url, DOWNLOAD_LIMITS);
-  report([`Downloaded ${counted(bytes.length, 'byte')}`]);
-  if (!isZip(bytes.toString('latin1', 0, 4))) {
-    throw new InputError('what came is not a zip archive. Has the address changed?');
-  }
-  const { chunks, names, readChecksumFile } = await unzipLargest(bytes, MAX_INPUT_BYTES);
-  const checksumFile = await readChecksumFile();
-  if (checksumFile === undefined) {
-    report(['Warning: The archive holds no .sha256sum file, so only its CRC is checked.']);
-  }
-  const checked = checksumFile === undefined ? chunks : checkSha256(chunks, checksumFile);
-  return { ...(await unpack(checked, MAX_INPUT_BYTES)), zipped: names };
-}
-
 async function gatherBin(url: string): Promise<Gathered> {
-  const source = await withFile(url, () => openDownload(url));
+  const source = await withFile(url, () => unpack(download(url, DOWNLOAD_LIMITS), MAX_INPUT_BYTES));
+  if (!source.zipped.length) {
+    throw new InputError(`${url}: what came is not a zip archive. Has the address changed?`);
+  }
   const shipped = [shippedPath('is-tiles')];
   const gathered = await gatherWords({
     alphabet: icelandic,

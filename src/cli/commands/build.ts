@@ -15,15 +15,16 @@ import type { Arguments, Command } from '../command.ts';
 import { InputError, UsageError, withFile } from '../errors.ts';
 import { CAPITALS } from '../import/case-sorter.ts';
 import { chooseAlphabet, type ChosenAlphabet } from '../import/choose-alphabet.ts';
-import { gatherWords, type Recipe } from '../import/gather.ts';
+import { gatherWords, type WordSources } from '../import/gather.ts';
 import { openInput, type Input } from '../import/read-input.ts';
 import { formatTileSet } from '../import/tile-set.ts';
+import { ENCODING_OPTION } from '../input/text.ts';
 import { checkWritable, writeFiles } from '../output.ts';
 import { counted, figure, progress, report } from '../terminal.ts';
 
 const MAX_COLUMN = 1000;
 
-function readOptions(args: Arguments): Omit<Recipe, 'alphabet' | 'inputs'> {
+function readOptions(args: Arguments): Omit<WordSources, 'alphabet' | 'inputs'> {
   if (!args.positionals.length) {
     throw new UsageError('Name a file to read, or - for standard input.');
   }
@@ -38,6 +39,7 @@ function readOptions(args: Arguments): Omit<Recipe, 'alphabet' | 'inputs'> {
     block: args.all('block'),
     everyday: args.all('everyday'),
     coarse: args.all('coarse'),
+    encoding: args.text('encoding'),
     capitals: args.choice('capitals', CAPITALS),
     column: column && column - 1,
     shortest,
@@ -102,6 +104,7 @@ async function build(args: Arguments): Promise<boolean> {
     letters: args.text('letters'),
     folds: args.all('fold'),
     tilesPath: args.text('tiles'),
+    encoding: options.encoding,
     out,
   };
   const chosen = await chooseAlphabet(request, inputs);
@@ -173,6 +176,7 @@ Examples:
     'max-length': { value: 'N', help: 'The longest word (15, or 10 for is)' },
     column: { value: 'N', help: "The words' column in a table, counted from 1" },
     capitals: { value: 'words|names', help: "Keep or drop a word list's capitalised entries" },
+    encoding: ENCODING_OPTION,
     name: { value: 'TEXT', help: "The name that players' ratings are kept under" },
     credit: { value: 'TEXT', help: "Whom the words come from, for the game's instructions" },
     script: { help: 'Also write FILE.lex.js, for pages that cannot fetch the file' },

@@ -3,7 +3,7 @@ import { calendarOf } from '../../common/dates.ts';
 import { solo } from '../../engine/index.ts';
 import type { Arguments, Command } from '../command.ts';
 import { InputError, UsageError } from '../errors.ts';
-import { openLexiconFor } from '../input/game-lexicon.ts';
+import { lexiconPathFor, openLexicon } from '../input/lexicon-file.ts';
 import { readDate } from '../solve/deals.ts';
 import { jsonLines, print, report } from '../terminal.ts';
 
@@ -11,7 +11,7 @@ async function run(args: Arguments): Promise<boolean> {
   const given = args.positionals.flatMap((text) => text.split(/[\s,;]+/)).filter(Boolean);
   if (!given.length) throw new UsageError('Name the theme words.');
   const date = readDate(args.text('date') ?? calendarOf()(Date.now()), 'date');
-  const lexicon = await openLexiconFor('solo', args.text('lexicon'));
+  const lexicon = await openLexicon(lexiconPathFor('solo', args.text('lexicon')));
   const words = [...new Set(given.map((word) => toLetters(word, lexicon.letters)))];
 
   const board = solo.compose(words, lexicon, args.text('seed'));

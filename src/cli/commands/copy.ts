@@ -1,17 +1,15 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { ALPHABETS } from '../../lexicon/alphabets/built-in.ts';
 import { wrapAsScript } from '../../lexicon/script-copy.ts';
 import { BIN_CREDIT } from '../../lexicon/shipped.ts';
 import { BIN_URL, buildFromBin } from '../bin/complete-dictionary.ts';
 import type { Arguments, Command } from '../command.ts';
 import { UsageError } from '../errors.ts';
-import { openLexiconIfAny } from '../input/lexicon-file.ts';
+import { openLexiconIfAny, SHIPPED } from '../input/lexicon-file.ts';
 import { checkWritable, writeFiles } from '../output.ts';
 import { packageFile } from '../package-files.ts';
 import { counted, print, quote, report } from '../terminal.ts';
 
-const SHIPPED = Object.keys(ALPHABETS);
 const NOTICES = ['LICENSE', 'DATA-LICENSES.md'];
 
 /** What dist/ holds for Node, bundlers and WordPress. All else is for a site. */

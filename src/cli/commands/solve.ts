@@ -8,7 +8,7 @@ import { finish } from '../../games/search.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Arguments, Command } from '../command.ts';
 import { UsageError } from '../errors.ts';
-import { openLexiconFor } from '../input/game-lexicon.ts';
+import { lexiconPathFor, openLexicon } from '../input/lexicon-file.ts';
 import { checkDealOptions, isRange, readDeals, type AskedDeal } from '../solve/deals.ts';
 import { asData, asSheet, asText, type Solution } from '../solve/formats.ts';
 import { jsonLines, print, progress, report } from '../terminal.ts';
@@ -30,7 +30,7 @@ async function run(args: Arguments): Promise<boolean> {
   const words = args.choice('words', ['everyday', 'all'] as const) ?? 'everyday';
   checkDealOptions(args, game);
   if (args.has('json') && args.has('svg')) throw new UsageError('Give --json or --svg, not both.');
-  const lexicon = await openLexiconFor(game, args.text('lexicon'));
+  const lexicon = await openLexicon(lexiconPathFor(game, args.text('lexicon')));
   const deals = await readDeals(args, game, lexicon);
 
   function solveOne(deal: AskedDeal, index: number): Solution {

@@ -1,79 +1,67 @@
 import { verify, type GameRecord, type Lexicon, type Verification } from '../../engine/index.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
 import { isRecord } from '../../records/record-shape.ts';
 import type { Arguments, Command } from '../command.ts';
 import { InputError, withFile } from '../errors.ts';
-import type { JsonValue } from '../input/json.ts';
-import { isShipped, openLexicon, resolveInput, shippedPath } from '../input/lexicon-file.ts';
+import { lexiconPathFor, openLexicon, SHIPPED } from '../input/lexicon-file.ts';
+import { ENCODING_OPTION } from '../input/text.ts';
 import { counted, figure, print, progress, quote, report } from '../terminal.ts';
-import { gamesIn } from '../verify/games-file.ts';
+import { readGames, type FileGame } from '../verify/games-file.ts';
 import { contradictionIn, unwrap } from '../verify/wrappers.ts';
-
-type Judge = (record: unknown) => Promise<Verification>;
 
 const failed = (reason: string): Verification => ({ ok: false, reason });
 
-/** Judges by the given dictionaries, or with none by the shipped one that each record names. */
-async function judgeBy(paths: string[]): Promise<Judge> {
-  const shippedNames = paths.filter((path) => isShipped(path) && resolveInput(path) !== path);
-  const files: Lexicon[] = [];
-  for (const path of paths) if (!shippedNames.includes(path)) files.push(await openLexicon(path));
+const opened = new Map<string, Lexicon>();
 
-  const opened = new Map<string, Promise<Lexicon>>();
-  function openShipped(file: string): Promise<Lexicon> {
-    const lexicon = opened.get(file) ?? openLexicon(shippedPath(file));
-    opened.set(file, lexicon);
-    return lexicon;
+/** Judges by the given dictionaries, or with none by the shipped one that the record names. */
+async function verifyRecord(record: unknown, given: string[]): Promise<Verification> {
+  // Any dictionary will do for `verify` to say what a malformed record lacks.
+  const [game, name] = isRecord(record) ? [record.game, record.lexicon.name] : ['solo', 'en'];
+  if (!given.length && !SHIPPED.includes(name)) {
+    return failed(`It was played with the dictionary ${quote(name)}. Give that with --lexicon.`);
   }
-
-  return async (record) => {
-    // Any dictionary will do for `verify` to say what a malformed record lacks.
-    if (!isRecord(record)) return verify(record, files[0] ?? (await openShipped('en')));
-    const { name } = record.lexicon;
-    if (!paths.length && !isShipped(name)) {
-      return failed(`It was played with the dictionary ${quote(name)}. Give that with --lexicon.`);
-    }
-    const names = paths.length ? shippedNames : [name];
-    const shipped = names.map((name) => openShipped(GAMES[record.game].lexiconFile(name)));
-    return verify(record, [...files, ...(await Promise.all(shipped))]);
-  };
+  const lexicons: Lexicon[] = [];
+  for (const each of given.length ? given : [name]) {
+    const path = lexiconPathFor(game as GameRecord['game'], each);
+    const lexicon = opened.get(path) ?? (await openLexicon(path));
+    opened.set(path, lexicon);
+    lexicons.push(lexicon);
+  }
+  return verify(record, lexicons);
 }
 
-async function judgeGame({ value, repeatedKey }: JsonValue, judge: Judge): Promise<Verification> {
+async function verifyGame(
+  { value, repeatedKey }: FileGame,
+  given: string[],
+): Promise<Verification> {
   if (repeatedKey !== undefined) {
     return failed(`It is ambiguous: it has the key ${quote(repeatedKey)} twice.`);
   }
   const game = unwrap(value);
   if ('reason' in game) return failed(game.reason);
-  const result = await judge(game.record);
+  const result = await verifyRecord(game.record, given);
   const contradiction = result.ok && contradictionIn(game.wrappers, game.record as GameRecord);
   return contradiction ? failed(contradiction) : result;
 }
 
 async function run(args: Arguments): Promise<boolean> {
   const path = args.only('file of the record');
-  const judge = await judgeBy(args.all('lexicon'));
+  const games = await withFile(path, async () => {
+    const found = await readGames(path, args.text('encoding'));
+    if (!found.length) throw new InputError('it holds no games');
+    return found;
+  });
   const verdicts: string[] = [];
   let passed = 0;
-  await withFile(path, async () => {
-    for await (const game of gamesIn(path)) {
-      const result = await judgeGame(game, judge);
-      const verdict = result.ok ? `ok, score ${result.score}` : `failed. ${result.reason}`;
-      // A copy, because a reason that quotes part of a long string would keep all of it in memory.
-      verdicts.push(Buffer.from(verdict).toString());
-      if (result.ok) passed++;
-      if (verdicts.length % 100 === 0) progress(`Verified ${figure(verdicts.length)} games`);
-    }
-    if (!verdicts.length) throw new InputError('it holds no games');
-  });
-
-  if (verdicts.length === 1) {
-    await print(verdicts);
-  } else {
-    await print(verdicts.map((verdict, index) => `Game ${index + 1}: ${verdict}`));
-    report([`${figure(passed)} of ${counted(verdicts.length, 'game')} passed.`]);
+  for (const game of games) {
+    const result = await verifyGame(game, args.all('lexicon'));
+    const label = games.length > 1 ? `Game ${verdicts.length + 1}: ` : '';
+    verdicts.push(label + (result.ok ? `ok, score ${result.score}` : `failed. ${result.reason}`));
+    if (result.ok) passed++;
+    progress(`Verified ${verdicts.length} of ${games.length}`);
   }
-  return passed === verdicts.length;
+  await print(verdicts);
+  if (games.length > 1) report([`${figure(passed)} of ${counted(games.length, 'game')} passed.`]);
+  return passed === games.length;
 }
 
 export const verifyCommand: Command = {
@@ -92,6 +80,7 @@ made the moves, or when.`,
       repeats: true,
       help: 'A dictionary or edition to judge by (default: the shipped one that the record names)',
     },
+    encoding: ENCODING_OPTION,
   },
   run,
 };

@@ -2,7 +2,7 @@
 import { LineError } from '../errors.ts';
 import { compileCondition, conditionParts, type Affix, type Side } from './affix.ts';
 import { FlagReader } from './flags.ts';
-import { decoderFor, fieldsOf, fromUtf8, linesOf, reversed, type Decode } from './text.ts';
+import { fieldsOf, fromUtf8, linesOf, reversed, wordDecoder, type Decode } from './text.ts';
 
 /** The flags that have a meaning of their own. */
 export type Marks = Partial<
@@ -10,7 +10,7 @@ export type Marks = Partial<
 >;
 
 export interface AffFile {
-  encoding: string;
+  decode: Decode;
   flagReader: FlagReader;
   marks: Marks;
   /** The rules of each flag. */
@@ -48,8 +48,7 @@ function converter(pairs: string[][]): (text: string) => string {
   return (text) => text.replace(pattern, (from) => table.get(from) ?? from);
 }
 
-interface RuleContext extends Pick<AffFile, 'flagReader' | 'toInner'> {
-  decode: Decode;
+interface RuleContext extends Pick<AffFile, 'decode' | 'flagReader' | 'toInner'> {
   mirrored: boolean;
 }
 
@@ -103,8 +102,7 @@ export function parseAffFile(file: Buffer): AffFile {
   // A table's first row only counts the others.
   const table = (name: string): Row[] => rows.filter(({ keyword }) => keyword === name).slice(1);
 
-  const encoding = find('SET')?.values[0] ?? 'ISO8859-1';
-  const decode = decoderFor(file, encoding);
+  const decode = wordDecoder(find('SET')?.values[0] ?? 'ISO8859-1');
   const decoded = ({ values, line }: Row): string[] => values.map((value) => decode(value, line));
 
   const style = find('FLAG');
@@ -126,7 +124,7 @@ export function parseAffFile(file: Buffer): AffFile {
 
   const ruleRows = rows.filter(({ keyword }) => keyword === 'PFX' || keyword === 'SFX');
   return {
-    encoding,
+    decode,
     flagReader,
     marks: {
       forbidden: flagOf('FORBIDDENWORD'),

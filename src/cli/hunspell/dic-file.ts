@@ -1,6 +1,6 @@
 import type { AffFile } from './aff-file.ts';
 import type { Flags } from './flags.ts';
-import { decoderFor, fieldsOf, linesOf, type Decode } from './text.ts';
+import { fieldsOf, linesOf } from './text.ts';
 
 export interface Entry {
   line: number;
@@ -20,12 +20,10 @@ const COUNT = /^[ \t]*\d+([ \t]|$)/;
 export class DicFile {
   readonly aff: AffFile;
   private readonly lines: string[];
-  private readonly decode: Decode;
 
   constructor(file: Buffer, aff: AffFile) {
     this.aff = aff;
     this.lines = linesOf(file);
-    this.decode = decoderFor(file, aff.encoding);
   }
 
   get lineCount(): number {
@@ -43,13 +41,13 @@ export class DicFile {
   /** A line that starts with a tab, # or / is a comment. */
   private parse(text: string, line: number): Entry | undefined {
     if (text.startsWith('#') || (line === 1 && COUNT.test(text))) return undefined;
-    const { aff, decode } = this;
+    const { aff } = this;
     const fieldsAt = text.search(FIELDS);
     const head = fieldsAt < 0 ? text : text.slice(0, fieldsAt);
     const [, bytes, flags = ''] = STEM_AND_FLAGS.exec(head) ?? [];
-    const stem = bytes && aff.toInner(decode(bytes, line).replaceAll('\\/', '/').trim());
+    const stem = bytes && aff.toInner(aff.decode(bytes, line).replaceAll('\\/', '/').trim());
     if (!stem) return undefined;
-    const fields = fieldsAt < 0 ? [] : fieldsOf(decode(text.slice(fieldsAt), line));
+    const fields = fieldsAt < 0 ? [] : fieldsOf(aff.decode(text.slice(fieldsAt), line));
     return {
       line,
       stem,

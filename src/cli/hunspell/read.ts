@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError, withFile } from '../errors.ts';
 import { collect } from '../input/chunks.ts';
-import { textBytes } from '../input/encoding.ts';
 import { openSource, type Source } from '../input/source.ts';
 import { parseAffFile } from './aff-file.ts';
 import { DicFile } from './dic-file.ts';
@@ -23,8 +22,9 @@ export function isHunspell(path: string, { head }: Source): boolean {
 }
 
 async function readWhole(source: Source): Promise<Buffer> {
-  const file = await collect(textBytes(source), MAX_FILE_BYTES);
-  if (file.includes(0)) throw new InputError('it holds binary data: this is not a text file');
+  const file = await collect(source.chunks, MAX_FILE_BYTES);
+  if (file.includes(0))
+    throw new InputError('it is UTF-16, or no text. Save it in the encoding that SET names.');
   return file;
 }
 

@@ -1,11 +1,9 @@
 // The two download formats of Beygingarlýsing íslensks nútímamáls (BÍN).
-import { BIN_CREDIT } from '../../lexicon/shipped.ts';
 import { InputError, LineError } from '../errors.ts';
 import { offenceOf, type Offence } from '../icelandic-offence.ts';
 import { counted } from '../terminal.ts';
-import { DELIMITERS, isFiller, isText, splitFields } from './fields.ts';
-import type { Intake } from './intake.ts';
-import type { LineReader } from './line-reader.ts';
+import { DELIMITERS, isBlankOrComment, isText, splitFields } from './rows.ts';
+import type { Collector } from './collector.ts';
 
 // In both, a row starts with the headword, its id, word class and domain; the tag follows the form.
 const FORMATS = [
@@ -45,12 +43,12 @@ function fits(fields: string[], { fields: count, form }: BinLayout['format']): b
 /** How a BÍN download that starts with these lines is laid out, if it is one. */
 export function findBinLayout(opening: string[]): BinLayout | undefined {
   for (const row of opening) {
-    for (const delimiter of isFiller(row) ? '' : DELIMITERS) {
-      const fields = splitFields(row, delimiter);
+    for (const delimiter of isBlankOrComment(row) ? [] : DELIMITERS) {
+      const fields = splitFields(row, [delimiter]);
       if (!isId(fields[ID]) || !isWordClass(fields[WORD_CLASS])) continue;
       const format = FORMATS.find((format) => fits(fields, format));
       if (!format) continue;
-      const first = opening.findIndex((other) => isData(splitFields(other, delimiter)));
+      const first = opening.findIndex((other) => isData(splitFields(other, [delimiter])));
       return { format, delimiter, firstLine: first + 1 };
     }
   }
@@ -64,8 +62,12 @@ function reasonToDrop(form: string, domain: string, tag: string): string | undef
   return FAULTY_FORM.test(form) ? 'faulty rows' : undefined;
 }
 
-export function binReader({ format, delimiter, firstLine }: BinLayout, intake: Intake): LineReader {
-  if (intake.words.alphabet.name !== 'is') {
+export async function readBin(
+  lines: AsyncIterable<string[]>,
+  { format, delimiter, firstLine }: BinLayout,
+  collector: Collector,
+): Promise<void> {
+  if (collector.words.alphabet.name !== 'is') {
     throw new InputError('this is a BÍN download, which is Icelandic. Use --alphabet is.');
   }
   // A headword's rows stand together, so it is judged once.
@@ -74,37 +76,32 @@ export function binReader({ format, delimiter, firstLine }: BinLayout, intake: I
 
   function readForm(form: string, fields: string[], line: number): void {
     const reason = reasonToDrop(form, fields[DOMAIN].trim(), fields[format.form + 1].trim());
-    if (reason) {
-      if (!intake.dropIfGarbled(form, line)) intake.drop(reason, form, line);
-      return;
-    }
+    if (reason) return collector.drop(reason, form, line);
     if (fields[HEADWORD] !== headword) {
       headword = fields[HEADWORD];
       offence = offenceOf(headword.trim().normalize());
     }
     // A slur's form that an innocent word has too comes in by that word's row, as coarse.
-    if (offence) intake.markCoarse(form);
-    if (offence === 'slur') intake.drop('forms of slurs', `${form[0]}…`, line);
-    else intake.offer(form, line);
+    if (offence) collector.markCoarse(form);
+    if (offence === 'slur') collector.drop('forms of slurs', `${form[0]}…`, line);
+    else collector.offer(form, line);
   }
 
-  return {
-    format: `BÍN, ${format.name}`,
-    credit: BIN_CREDIT,
-    read(row, line) {
-      if (line < firstLine) return intake.skip(row, line);
-      const fields = row.includes('"') ? splitFields(row, delimiter) : row.split(delimiter);
-      if (!fits(fields, format) || row[0] === '#') {
-        if (isFiller(row)) return intake.skip(row, line);
-        const found = counted(fields.length, 'field');
-        const cause = `has ${found}, where BÍN's ${format.name} has ${format.fields}`;
-        throw new LineError(line, `${cause}. Is the file cut short or edited?`);
-      }
-      const form = fields[format.form].trim();
-      if (!form && isFiller(row)) intake.skip(row, line);
-      else if (!form) intake.drop('with no form', row, line);
-      else if (!isData(fields)) intake.drop('not a row of BÍN', row, line);
-      else readForm(form, fields, line);
-    },
-  };
+  function readRow(row: string, line: number): void {
+    // BÍN's own files have no quotes, and a CSV parser would take minutes over their 7 million rows.
+    const fields = row.includes('"') ? splitFields(row, [delimiter]) : row.split(delimiter);
+    const form = fits(fields, format) && row[0] !== '#' ? fields[format.form].trim() : undefined;
+    if (line < firstLine || (!form && isBlankOrComment(row))) return collector.skip(row, line);
+    if (form === undefined) {
+      const found = counted(fields.length, 'field');
+      const cause = `has ${found}, where BÍN's ${format.name} has ${format.fields}`;
+      throw new LineError(line, `${cause}. Is the file cut short or edited?`);
+    }
+    if (form && isData(fields)) readForm(form, fields, line);
+    else collector.drop('not a row of BÍN', row, line);
+  }
+
+  let line = 0;
+  for await (const rows of lines) for (const row of rows) readRow(row, ++line);
+  collector.checkEncoding(line);
 }

@@ -22,6 +22,7 @@ export interface AlphabetRequest {
   /** Each is `É=E`, `É`, or `accents` for all. */
   folds: string[];
   tilesPath?: string;
+  encoding?: string;
   out: string;
 }
 
@@ -64,7 +65,7 @@ function checkArguments<Result>(work: () => Result): Result {
  * inputs, so that an edit to the words changes no deal.
  */
 export async function chooseAlphabet(
-  { name: givenName, letters, folds, tilesPath, out }: AlphabetRequest,
+  { name: givenName, letters, folds, tilesPath, encoding, out }: AlphabetRequest,
   inputs: Input[],
 ): Promise<ChosenAlphabet> {
   const dictionary = inputs.find(({ lexicon }) => lexicon);
@@ -93,6 +94,6 @@ export async function chooseAlphabet(
     report([`Warning: ${out} has another alphabet now, so its deals will change.`]);
   }
   const alphabet = checkArguments(() => addFolds(base, parseFolds(folds, base)));
-  const tiles = tilesPath === undefined ? {} : await readTileSet(tilesPath, alphabet);
+  const tiles = tilesPath === undefined ? {} : await readTileSet(tilesPath, alphabet, encoding);
   return { alphabet: { ...alphabet, ...tiles }, keptFrom: kept?.path };
 }

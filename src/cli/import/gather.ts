@@ -5,7 +5,7 @@ import { WordSet } from '../../lexicon/word-set.ts';
 import { fileLabel, InputError, withFile } from '../errors.ts';
 import { counted, figure, quote, report } from '../terminal.ts';
 import { Blocklist } from './blocklist.ts';
-import { BLOCKED, exampleOf, Intake, NAMES, OUTSIDE_ALPHABET } from './intake.ts';
+import { BLOCKED, exampleOf, Collector, NAMES, OUTSIDE_ALPHABET } from './collector.ts';
 import { Marks } from './marks.ts';
 import { checkAlphabet, openInput, readInput, type Input } from './read-input.ts';
 import type { WordListOptions } from './word-list.ts';
@@ -17,9 +17,13 @@ const ANY_LENGTH: Lengths = { shortest: 1, longest: MAX_WORD_LENGTH };
 const LEAST_SHARE_KEPT = 0.1;
 
 /** An editor who lists a word to add, block or mark means it, however it is written. */
-const AMENDMENT: WordListOptions = { capitals: 'words', isAmendment: true };
+const asAmendment = ({ encoding }: WordSources): WordListOptions => ({
+  encoding,
+  capitals: 'words',
+  isAmendment: true,
+});
 
-export interface Recipe extends WordListOptions, Partial<Lengths> {
+export interface WordSources extends WordListOptions, Partial<Lengths> {
   alphabet: Spelling;
   inputs: Input[];
   add: string[];
@@ -34,13 +38,13 @@ export interface Gathered {
   credits: string[];
 }
 
-function chooseLengths({ shortest, longest }: Recipe, usual: Lengths): Lengths {
+function chooseLengths({ shortest, longest }: WordSources, usual: Lengths): Lengths {
   longest ??= Math.max(usual.longest, shortest ?? 0);
   return { shortest: shortest ?? Math.min(usual.shortest, longest), longest };
 }
 
 /** Icelandic has so many long forms that a file is for Sóló alone, unless it amends one for tiles. */
-function usualLengths({ alphabet, inputs }: Recipe): Lengths {
+function usualLengths({ alphabet, inputs }: WordSources): Lengths {
   if (alphabet.name !== 'is') return TILES_LENGTHS;
   for (const { lexicon } of inputs) {
     for (const { length } of lexicon?.words() ?? []) {
@@ -50,7 +54,7 @@ function usualLengths({ alphabet, inputs }: Recipe): Lengths {
   return SOLO_LENGTHS;
 }
 
-function noteForeignEntries({ dropped, foldable, kept, notes, words }: Intake): void {
+function noteForeignEntries({ dropped, foldable, kept, notes, words }: Collector): void {
   const foreign = dropped.get(OUTSIDE_ALPHABET);
   if (!foreign) return;
   if (foldable)
@@ -62,25 +66,25 @@ function noteForeignEntries({ dropped, foldable, kept, notes, words }: Intake): 
 }
 
 /** Reads an input, and reports what became of its entries. Gives its credit. */
-async function take(
-  [role, fate]: [string, string],
+async function readAndReport(
+  [verb, outcome]: [string, string],
   input: Input,
   options: WordListOptions,
-  intake: Intake,
+  collector: Collector,
 ): Promise<string | undefined> {
-  const { description, credit } = await readInput(input, options, intake);
-  noteForeignEntries(intake);
-  report([`${role} ${fileLabel(input.path)} (${description})`, ...intake.summary(fate)]);
+  const { description, credit } = await readInput(input, options, collector);
+  noteForeignEntries(collector);
+  report([`${verb} ${fileLabel(input.path)} (${description})`, ...collector.summary(outcome)]);
   return credit;
 }
 
-function checkEnoughKept({ path }: Input, intake: Intake, recipe: Recipe): void {
-  const { kept, dropped } = intake;
+function checkEnoughKept({ path }: Input, collector: Collector, sources: WordSources): void {
+  const { kept, dropped } = collector;
   const askedFor = [
     BLOCKED,
-    recipe.shortest && intake.tooShort,
-    recipe.longest && intake.tooLong,
-    recipe.capitals && NAMES,
+    sources.shortest && collector.tooShort,
+    sources.longest && collector.tooLong,
+    sources.capitals && NAMES,
   ];
   const commonestFirst = [...dropped].sort(([, a], [, b]) => b.count - a.count);
   const isEmpty = !kept && !dropped.has(BLOCKED);
@@ -96,22 +100,32 @@ function checkEnoughKept({ path }: Input, intake: Intake, recipe: Recipe): void 
   throw new InputError(`${fileLabel(path)}: ${extent} (${reason}, such as ${exampleOf(tally)})`);
 }
 
-const takeList = (labels: [string, string], input: Input, matcher: WordMatcher): Promise<unknown> =>
-  take(labels, input, AMENDMENT, new Intake(matcher.words, { ...ANY_LENGTH, matcher }));
+const readInto = (
+  matcher: WordMatcher,
+  labels: [string, string],
+  input: Input,
+  sources: WordSources,
+): Promise<unknown> =>
+  readAndReport(
+    labels,
+    input,
+    asAmendment(sources),
+    new Collector(matcher.words, { ...ANY_LENGTH, matcher }),
+  );
 
-async function readMarks(recipe: Recipe): Promise<Marks> {
-  const marks = new Marks(recipe.alphabet);
-  marks.isGraded = recipe.everyday.length > 0;
+async function readMarks(sources: WordSources): Promise<Marks> {
+  const marks = new Marks(sources.alphabet);
+  marks.isGraded = sources.everyday.length > 0;
   for (const kind of ['everyday', 'coarse'] as const) {
-    for (const path of recipe[kind]) {
+    for (const path of sources[kind]) {
       const input = await openInput(path);
       const { lexicon } = input;
       if (lexicon) {
-        await withFile(path, () => checkAlphabet(lexicon, recipe.alphabet));
+        await withFile(path, () => checkAlphabet(lexicon, sources.alphabet));
         const count = counted(marks.copy(lexicon, kind), `${kind} word`);
         report([`Marking the ${count} of the dictionary "${lexicon.name}"`]);
       } else {
-        await takeList(['Marking', `to mark as ${kind}`], input, marks[kind]);
+        await readInto(marks[kind], ['Marking', `to mark as ${kind}`], input, sources);
       }
     }
   }
@@ -127,27 +141,33 @@ function mergeCredits(credits: (string | undefined)[]): string[] {
 }
 
 /** Reads every input of a build, and reports what became of each one's entries. */
-export async function gatherWords(recipe: Recipe): Promise<Gathered> {
-  const blocklist = new Blocklist(recipe.alphabet);
-  for (const path of recipe.block) {
-    await takeList(['Blocking', 'to block'], await openInput(path), blocklist);
+export async function gatherWords(sources: WordSources): Promise<Gathered> {
+  const blocklist = new Blocklist(sources.alphabet);
+  for (const path of sources.block) {
+    await readInto(blocklist, ['Blocking', 'to block'], await openInput(path), sources);
   }
-  const marks = await readMarks(recipe);
-  const words = new WordSet(recipe.alphabet);
-  const usual = usualLengths(recipe);
+  const marks = await readMarks(sources);
+  const words = new WordSet(sources.alphabet);
+  const usual = usualLengths(sources);
   // A dictionary has already had its lengths chosen.
-  const intakeFor = ({ lexicon }: Input): Intake =>
-    new Intake(words, { ...chooseLengths(recipe, lexicon ? ANY_LENGTH : usual), blocklist, marks });
+  const collectorFor = ({ lexicon }: Input): Collector =>
+    new Collector(words, {
+      ...chooseLengths(sources, lexicon ? ANY_LENGTH : usual),
+      blocklist,
+      marks,
+    });
 
   const credits: (string | undefined)[] = [];
-  for (const input of recipe.inputs) {
-    const intake = intakeFor(input);
-    credits.push(await take(['Read', 'kept'], input, recipe, intake));
-    checkEnoughKept(input, intake, recipe);
+  for (const input of sources.inputs) {
+    const collector = collectorFor(input);
+    credits.push(await readAndReport(['Read', 'kept'], input, sources, collector));
+    checkEnoughKept(input, collector, sources);
   }
-  for (const path of recipe.add) {
+  for (const path of sources.add) {
     const input = await openInput(path);
-    credits.push(await take(['Adding', 'kept'], input, AMENDMENT, intakeFor(input)));
+    credits.push(
+      await readAndReport(['Adding', 'kept'], input, asAmendment(sources), collectorFor(input)),
+    );
   }
   report(blocklist.summary(words));
   if (!words.size) throw new InputError('Every word is blocked, so there is nothing to write.');

@@ -1,23 +1,22 @@
 import type { Spelling } from '../../lexicon/alphabets/spelling.ts';
 import { MAGIC } from '../../lexicon/format.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { BIN_CREDIT } from '../../lexicon/shipped.ts';
 import { fileLabel, InputError, withFile } from '../errors.ts';
 import { isHunspell, readHunspell } from '../hunspell/read.ts';
 import { lexiconFrom, resolveInput } from '../input/lexicon-file.ts';
-import { readLines } from '../input/lines.ts';
+import { readLines } from '../input/text.ts';
+import { peek } from '../input/chunks.ts';
 import { openSource, type Source } from '../input/source.ts';
 import { counted, progress } from '../terminal.ts';
-import { binReader, findBinLayout } from './bin.ts';
+import { findBinLayout, readBin } from './bin.ts';
 import { CaseSorter } from './case-sorter.ts';
-import { isFiller } from './fields.ts';
-import type { Intake } from './intake.ts';
-import type { LineReader } from './line-reader.ts';
-import { wordListReader, type WordListOptions } from './word-list.ts';
+import type { Collector } from './collector.ts';
+import { readWordList, type WordListOptions } from './word-list.ts';
 
 export const MAX_INPUT_BYTES = 1000e6;
-/** A file's format and layout are told from this many lines, after any comments at its top. */
-const OPENING_LINES = 50;
-const MAX_TOP_COMMENTS = 1000;
+/** A file's format is told from this many lines, which leaves room for a licence at its top. */
+const OPENING_LINES = 300;
 const PROGRESS_LINES = 5000;
 
 /** An input that has been opened: a dictionary, or text that is yet to be read. */
@@ -49,78 +48,57 @@ export function checkAlphabet({ letters }: Lexicon, { name, upperCase }: Spellin
   }
 }
 
-function readLexicon(lexicon: Lexicon, intake: Intake): InputFacts {
-  checkAlphabet(lexicon, intake.words.alphabet);
-  for (const word of lexicon.words()) intake.offer(word, 0);
-  intake.options.marks?.inherit(lexicon);
+function readLexicon(lexicon: Lexicon, collector: Collector): InputFacts {
+  checkAlphabet(lexicon, collector.words.alphabet);
+  for (const word of lexicon.words()) collector.offer(word, 0);
+  collector.options.marks?.inherit(lexicon);
   return { description: `the dictionary "${lexicon.name}"`, credit: lexicon.credit };
 }
 
-function openingEnd(lines: string[]): number {
-  const first = lines.slice(0, MAX_TOP_COMMENTS).findIndex((row) => !isFiller(row));
-  return (first < 0 ? MAX_TOP_COMMENTS : first) + OPENING_LINES;
-}
-
-function chooseReader(
+async function readTextFile(
   { path, source }: Input,
-  opening: string[],
   options: WordListOptions,
-  intake: Intake,
-): LineReader {
+  collector: Collector,
+): Promise<InputFacts> {
+  let count = 0;
+  async function* countLines(): AsyncIterable<string[]> {
+    for await (const some of readLines(source, options.encoding)) {
+      progress(`Reading ${fileLabel(path)}: ${counted((count += some.length), 'line')}`);
+      yield some;
+    }
+  }
+  const [read, lines] = await peek(countLines(), () => count >= OPENING_LINES);
+  const opening = read.flat().slice(0, OPENING_LINES);
   const bin = findBinLayout(opening);
-  if (bin) return binReader(bin, intake);
-  if (source.zipped.length > 1) {
+  if (!bin && source.zipped.length > 1) {
     const names = source.zipped.slice(0, 5).join(', ');
     throw new InputError(`the zip archive holds several files (${names}). Unzip it and name them.`);
   }
-  return wordListReader(opening, path, options, intake);
-}
-
-async function readText(
-  input: Input,
-  options: WordListOptions,
-  intake: Intake,
-): Promise<InputFacts> {
-  let reader: LineReader | undefined;
-  let waiting: string[] = [];
-  let line = 0;
-
-  function readWaiting(): LineReader {
-    reader ??= chooseReader(input, waiting.slice(0, openingEnd(waiting)), options, intake);
-    for (const text of waiting) reader.read(text, ++line);
-    waiting = [];
-    return reader;
-  }
-
-  for await (const lines of readLines(input.source, intake.words.alphabet.lowerCase)) {
-    waiting = waiting.concat(lines);
-    if (reader || waiting.length > openingEnd(waiting)) readWaiting();
-    if (line) progress(`Reading ${fileLabel(input.path)}: ${counted(line, 'line')}`);
-  }
-  const { format, credit, finish } = readWaiting();
-  intake.checkEncoding(line);
-  finish?.();
-  const parts = [...input.source.zipped.slice(0, 1), format, counted(line, 'line')];
-  return { description: parts.join(', '), credit };
+  if (bin) await readBin(lines, bin, collector);
+  else await readWordList({ path, opening, lines }, options, collector);
+  const format = bin ? `BÍN, ${bin.format.name}` : 'word list';
+  const description = [...source.zipped.slice(0, 1), format, counted(count, 'line')].join(', ');
+  return { description, credit: bin && BIN_CREDIT };
 }
 
 async function readDic(
   { path, source }: Input,
   options: WordListOptions,
-  intake: Intake,
+  collector: Collector,
 ): Promise<InputFacts> {
-  const sorter = new CaseSorter(intake, options.capitals);
+  const sorter = new CaseSorter(collector, options.capitals);
   let formCount = 0;
   for (const { entry, forms, isCoarse } of await readHunspell(path, source)) {
     for (const form of forms) {
       sorter.offer(form, entry.line);
-      if (isCoarse) intake.markCoarse(form);
+      if (isCoarse) collector.markCoarse(form);
     }
     formCount += forms.length;
     if (entry.line % PROGRESS_LINES === 0) {
       progress(`Expanding ${fileLabel(path)}: ${counted(formCount, 'form')}`);
     }
   }
+  collector.checkEncoding(formCount);
   sorter.finish();
   return { description: `a Hunspell dictionary, ${counted(formCount, 'form')}` };
 }
@@ -129,10 +107,10 @@ async function readDic(
 export const readInput = (
   input: Input,
   options: WordListOptions,
-  intake: Intake,
+  collector: Collector,
 ): Promise<InputFacts> =>
   withFile(input.path, () => {
-    if (input.lexicon) return readLexicon(input.lexicon, intake);
-    const read = isHunspell(input.path, input.source) ? readDic : readText;
-    return read(input, options, intake);
+    if (input.lexicon) return readLexicon(input.lexicon, collector);
+    const read = isHunspell(input.path, input.source) ? readDic : readTextFile;
+    return read(input, options, collector);
   });

@@ -1,10 +1,10 @@
 import { TILE_LETTERS, toLetters, type Alphabet } from '../../lexicon/alphabets/alphabet.ts';
 import type { Spelling } from '../../lexicon/alphabets/spelling.ts';
 import { InputError, LineError, withFile } from '../errors.ts';
-import { readLines } from '../input/lines.ts';
+import { readLines } from '../input/text.ts';
 import { openSource } from '../input/source.ts';
 import { quote } from '../terminal.ts';
-import { DELIMITERS, isFiller, splitFields, withoutComment } from './fields.ts';
+import { isBlankOrComment, splitFields, withoutComment } from './rows.ts';
 
 const MAX_TILE_FILE_BYTES = 1e6;
 const MAX_VALUE = 99;
@@ -26,14 +26,16 @@ export const formatTileSet = ({ upperCase, tileCounts, tileValues }: Alphabet): 
 
 /** Puts a table's rows in the order of letter, count and value, if its header names them. */
 function orderColumns(rows: string[]): string[] {
-  const table = rows.map((row) => splitFields(row, DELIMITERS));
+  const table = rows.map((row) => splitFields(row));
   const findColumns = (fields: string[]): number[] =>
     HEADINGS.map((heading) => fields.findIndex((field) => heading.test(field)));
   const headerAt = table.findIndex((fields) => !findColumns(fields).includes(-1));
   if (headerAt < 0) return rows;
   const columns = findColumns(table[headerAt]);
   return table.map((fields, at) =>
-    at <= headerAt || isFiller(rows[at]) ? '' : columns.map((column) => fields[column]).join(),
+    at <= headerAt || isBlankOrComment(rows[at])
+      ? ''
+      : columns.map((column) => fields[column]).join(),
   );
 }
 
@@ -45,7 +47,7 @@ function parseTileSet(rows: string[], alphabet: Spelling): TileSet {
     const text = withoutComment(row).normalize();
     const found = [...text.matchAll(TILE)];
     const isTitle = !tiles.size && !found.length && !TILE_START.test(text);
-    if (isFiller(text) || isTitle) continue;
+    if (isBlankOrComment(text) || isTitle) continue;
     if (text.replace(TILE, '').replace(SEPARATORS, '')) {
       throw new LineError(line, `is not a tile: ${quote(row)}. ${HOW}.`);
     }
@@ -72,10 +74,14 @@ function parseTileSet(rows: string[], alphabet: Spelling): TileSet {
 }
 
 /** A club's own tiles. A letter that the file leaves out can be played only with a blank. */
-export const readTileSet = (path: string, alphabet: Spelling): Promise<TileSet> =>
+export const readTileSet = (
+  path: string,
+  alphabet: Spelling,
+  encoding?: string,
+): Promise<TileSet> =>
   withFile(path, async () => {
     let rows: string[] = [];
     const source = await openSource(path, MAX_TILE_FILE_BYTES);
-    for await (const lines of readLines(source)) rows = rows.concat(lines);
+    for await (const lines of readLines(source, encoding)) rows = rows.concat(lines);
     return parseTileSet(rows, alphabet);
   });

@@ -1,40 +1,30 @@
-import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { InputError } from '../errors.ts';
 import { figure } from '../terminal.ts';
 
-export type Chunks = AsyncIterable<Buffer>;
+export type Chunks = AsyncIterable<Uint8Array>;
 
-export const CHUNK_BYTES = 256 * 1024;
-
-// An error in either stream reaches whoever reads the last, so the callback has nothing to do.
-export const gunzip = (chunks: Chunks): Chunks =>
-  pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
-
-/** The first `length` bytes or more, and the stream with them put back. */
-export async function peek(chunks: Chunks, length: number): Promise<[head: Buffer, all: Chunks]> {
-  const source = chunks[Symbol.asyncIterator]();
-  const taken: Buffer[] = [];
-  for (let total = 0; total < length;) {
-    const next = await source.next();
+/** Reads ahead until `isEnough`. Gives what it read, and the whole stream from its start. */
+export async function peek<Item>(
+  stream: AsyncIterable<Item>,
+  isEnough: (read: Item[]) => boolean,
+): Promise<[read: Item[], all: AsyncIterable<Item>]> {
+  const rest = stream[Symbol.asyncIterator]();
+  const read: Item[] = [];
+  while (!isEnough(read)) {
+    const next = await rest.next();
     if (next.done) break;
-    taken.push(next.value);
-    total += next.value.length;
+    read.push(next.value);
   }
-  async function* all(): Chunks {
-    try {
-      yield* taken;
-      yield* { [Symbol.asyncIterator]: () => source };
-    } finally {
-      await source.return?.();
-    }
+  async function* all(): AsyncIterable<Item> {
+    yield* read;
+    yield* { [Symbol.asyncIterator]: () => rest };
   }
-  return [Buffer.concat(taken), all()];
+  return [read, all()];
 }
 
 export function checkSize(bytes: number, limit: number): void {
-  if (bytes > limit)
-    throw new InputError(`it is larger than the limit of ${figure(limit / 1e6)} MB`);
+  if (bytes <= limit) return;
+  throw new InputError(`it is larger than the limit of ${figure(limit / 1e6)} MB`);
 }
 
 export async function* limited(chunks: Chunks, limit: number): Chunks {
@@ -47,12 +37,7 @@ export async function* limited(chunks: Chunks, limit: number): Chunks {
 }
 
 export async function collect(chunks: Chunks, limit: number): Promise<Buffer> {
-  const all: Buffer[] = [];
+  const all: Uint8Array[] = [];
   for await (const chunk of limited(chunks, limit)) all.push(chunk);
   return Buffer.concat(all);
 }
-
-export const inChunks = (bytes: Buffer): Buffer[] =>
-  Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, i) =>
-    bytes.subarray(i * CHUNK_BYTES, (i + 1) * CHUNK_BYTES),
-  );

@@ -1,28 +1,32 @@
 import { existsSync, statSync } from 'node:fs';
+import type { GameName } from '../../games/move.ts';
+import { GAMES } from '../../games/registry/definitions.ts';
+import { ALPHABETS } from '../../lexicon/alphabets/built-in.ts';
 import { MAX_BYTES } from '../../lexicon/format.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { loadLexicon } from '../../lexicon/load.ts';
 import { shippedFiles } from '../../lexicon/shipped.ts';
-import { ALPHABETS } from '../../lexicon/alphabets/built-in.ts';
 import { InputError, withFile } from '../errors.ts';
 import { packageFile } from '../package-files.ts';
 import { collect } from './chunks.ts';
 import { openSource, type Source } from './source.ts';
 
-export const isShipped = (name: string): boolean => Object.hasOwn(ALPHABETS, name);
+export const SHIPPED = Object.keys(ALPHABETS);
 
 export const shippedPath = (name: string): string => packageFile(`dist/lexicons/${name}.lex`);
 
-const isShippedFile = (name: string): boolean =>
-  Object.keys(ALPHABETS)
-    .flatMap(shippedFiles)
-    .some(({ file }) => file === `${name}.lex`);
-
 /** Names such as `is` and `is-tiles` stand for the shipped files, unless a file has that very name. */
-export const resolveInput = (path: string): string =>
-  isShippedFile(path) && !statSync(path, { throwIfNoEntry: false })?.isFile()
-    ? shippedPath(path)
-    : path;
+export function resolveInput(path: string): string {
+  const isShipped = SHIPPED.flatMap(shippedFiles).some(({ file }) => file === `${path}.lex`);
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
+  return isShipped && !isFile ? shippedPath(path) : path;
+}
+
+/** What `--lexicon` names. A shipped dictionary's name stands for the game's file of it. */
+export function lexiconPathFor(game: GameName, given = GAMES[game].defaultLexicon): string {
+  const isName = SHIPPED.includes(given) && resolveInput(given) !== given;
+  return isName ? shippedPath(GAMES[game].lexiconFile(given)) : given;
+}
 
 export const lexiconFrom = async ({ chunks }: Source): Promise<Lexicon> =>
   loadLexicon(await collect(chunks, MAX_BYTES));

@@ -109,7 +109,6 @@ describe('a Hunspell dictionary', () => {
     assert.deepEqual(read('SET KOI8-R', '\xc4\xcf\xcd'), ['дом']);
     assert.deepEqual(read('SET microsoft-cp1251', '\xe4\xee\xec'), ['дом']);
     assert.deepEqual(read('SET ISO8859-7', '\xed\xe1\xe9'), ['ναι']);
-    assert.deepEqual(read('SET ISO8859-1', 'p\xc3\xa5'), ['på']);
   });
 
   it('gives the fields of an AM alias', () => {

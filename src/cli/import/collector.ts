@@ -8,9 +8,8 @@ import type { Blocklist } from './blocklist.ts';
 import type { Marks } from './marks.ts';
 import type { WordMatcher } from './word-matcher.ts';
 
-/** What decoding in the wrong encoding leaves in a word. */
-const GARBLED = /\ufffd|Ã[\x80-\xbf]|[\x80-\x9fƒ‡ˆ‰˜¾]|\p{L}[¡¢£]\p{L}/u;
-
+/** What a wrong encoding leaves in a word. */
+const GARBLED = /[\ufffd\x80-\x9f‡]|Ã[\xa0-\xbf]/;
 const WRONG_ENCODING = 'garbled by a wrong encoding';
 /** A list gathered from the web has a few such entries. More mean that its own words are hurt. */
 const MAX_GARBLED_SHARE = 0.01;
@@ -30,7 +29,7 @@ export interface Tally {
 export const exampleOf = ({ text, line }: Tally): string =>
   quote(text) + (line ? ` on line ${line}` : '');
 
-export interface IntakeOptions extends Lengths {
+export interface CollectorOptions extends Lengths {
   blocklist?: Blocklist;
   marks?: Marks;
   /** Where the patterns go, if the input is a list that may hold them. */
@@ -38,9 +37,9 @@ export interface IntakeOptions extends Lengths {
 }
 
 /** Takes one input's entries into a set of words, and keeps account of those that it drops. */
-export class Intake {
+export class Collector {
   readonly words: WordSet;
-  readonly options: IntakeOptions;
+  readonly options: CollectorOptions;
   readonly dropped = new Map<string, Tally>();
   readonly notes: string[] = [];
   readonly tooShort: string;
@@ -51,13 +50,13 @@ export class Intake {
   /** The first entry that was dropped only for its accents. */
   foldable?: string;
   /** Lines that are no entries: blank ones, comments, titles and repeated headers. */
-  private skipped?: Tally;
+  private readonly skipped: Tally = { count: 0, text: '', line: 0 };
   private readonly sizeBefore: number;
   /** Whether `toUpperCase` gives the alphabet's capitals, which is much the faster way. */
   private readonly hasUsualCasing: boolean;
   private readonly readsSharpS: boolean;
 
-  constructor(words: WordSet, options: IntakeOptions) {
+  constructor(words: WordSet, options: CollectorOptions) {
     const { upperCase, lowerCase, folds } = words.alphabet;
     this.words = words;
     this.options = options;
@@ -74,7 +73,6 @@ export class Intake {
     let word = this.hasUsualCasing ? text.toUpperCase() : '';
     if (!this.words.canHold(word)) {
       word = toLetters(text, this.words.alphabet);
-      if (!this.words.canHold(word) && this.dropIfGarbled(text, line)) return undefined;
       if (!this.words.canHold(word.slice(0, longest))) {
         if (this.words.canHold(withoutAccents(word))) this.foldable ??= text;
         return this.drop(OUTSIDE_ALPHABET, text, line);
@@ -113,50 +111,43 @@ export class Intake {
   }
 
   skip(text: string, line: number): void {
-    const count = (this.skipped?.count ?? 0) + 1;
+    this.skipped.count++;
     // The example is the first line that isn't blank.
-    this.skipped = this.skipped?.text
-      ? { ...this.skipped, count }
-      : { count, text: text.trim(), line };
+    if (!this.skipped.text) Object.assign(this.skipped, { text: text.trim(), line });
   }
 
   drop(reason: string, text: string, line: number, count = 1): undefined {
+    if (GARBLED.test(text)) reason = WRONG_ENCODING;
     const tally = this.dropped.get(reason);
     if (tally) tally.count += count;
     else this.dropped.set(reason, { count, text, line });
   }
 
-  dropIfGarbled(text: string, line: number): boolean {
-    const isGarbled = GARBLED.test(text) && /\p{L}/u.test(text);
-    if (isGarbled) this.drop(WRONG_ENCODING, text, line);
-    return isGarbled;
-  }
-
-  checkEncoding(lines: number): void {
+  checkEncoding(entries: number): void {
     const first = this.dropped.get(WRONG_ENCODING);
-    if (!first || first.count <= lines * MAX_GARBLED_SHARE) return;
+    if (!first || first.count <= entries * MAX_GARBLED_SHARE) return;
     const cause = `holds ${quote(first.text)}, which was ${WRONG_ENCODING}`;
-    throw new LineError(first.line, `${cause}. Save the original as UTF-8.`);
+    throw new LineError(
+      first.line,
+      `${cause}. Use the original file, and name its encoding rightly.`,
+    );
   }
 
-  summary(fate: string): string[] {
+  summary(outcome: string): string[] {
     const fresh = this.words.size - this.sizeBefore;
-    const row = (count: number, text: string): string => `${figure(count).padStart(11)} ${text}`;
-    const { skipped } = this;
-    const example = skipped?.text ? `, such as ${exampleOf(skipped)}` : '';
-    return [
-      row(fresh, fate),
-      ...(this.patterns ? [row(this.patterns, `${fate} by pattern`)] : []),
-      ...(this.kept > fresh ? [row(this.kept - fresh, 'already there')] : []),
-      ...[...this.dropped]
-        .sort(([, a], [, b]) => b.count - a.count)
-        .map(([reason, tally]) =>
-          row(tally.count, `dropped: ${reason}, such as ${exampleOf(tally)}`),
-        ),
-      ...(skipped
-        ? [row(skipped.count, `skipped: blank lines, comments and titles${example}`)]
-        : []),
-      ...this.notes.map((note) => `  ${note}`),
+    const { skipped, notes } = this;
+    const example = (tally: Tally): string => (tally.text ? `, such as ${exampleOf(tally)}` : '');
+    const drops = [...this.dropped].sort(([, a], [, b]) => b.count - a.count);
+    const rows: [number, string][] = [
+      [fresh, outcome],
+      [this.patterns, `${outcome} by pattern`],
+      [this.kept - fresh, 'already there'],
     ];
+    for (const [why, tally] of drops) rows.push([tally.count, `dropped: ${why}${example(tally)}`]);
+    rows.push([skipped.count, `skipped: blank lines, comments and titles${example(skipped)}`]);
+    return rows
+      .filter(([count], at) => count || !at)
+      .map(([count, text]) => `${figure(count).padStart(11)} ${text}`)
+      .concat(notes.map((note) => `  ${note}`));
   }
 }
