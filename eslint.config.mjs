@@ -33,7 +33,7 @@ const ENTRIES = { imports: [...PAGE, 'elements'], sees: 'dom' };
 const GAME_UI = { imports: [...LOGIC, 'session', 'screens'], sees: 'dom' };
 
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== 'registry')
+  .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
 const without = (all, ...others) =>
@@ -56,7 +56,7 @@ function layer(name, files, { imports, sees, opensGames }) {
     },
     !opensGames && {
       regex: `(^|/)(${GAMES.join('|')})/`,
-      message: "Only the registries in games/registry import a game's insides.",
+      message: "Only games/registry.ts, games/uis.ts and engine/rules.ts import a game's insides.",
     },
     sees !== 'dom' && { regex: '^(lit|@lit)($|/)', message: noDom },
     sees !== 'node' && { regex: '^node:', message: noNode },
@@ -98,9 +98,9 @@ export default defineConfig(
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
   Object.entries(LAYERS).map(([name, rules]) => layer(name, `src/${name}/**/*.ts`, rules)),
   layer('games', 'src/games/*/ui/**/*.ts', GAME_UI),
-  layer('games', 'src/games/registry/*.ts', { imports: ['screens'], opensGames: true }),
-  // The headless entry exports each game's own functions by name.
-  layer('engine', 'src/engine/index.ts', { ...LAYERS.engine, opensGames: true }),
+  layer('games', 'src/games/{registry,uis,move}.ts', { imports: ['screens'], opensGames: true }),
+  layer('games', 'src/games/*/worker.ts', { imports: ['engine'] }),
+  layer('engine', 'src/engine/{index,rules}.ts', { ...LAYERS.engine, opensGames: true }),
   layer('engine', 'src/engine/client/*.ts', { imports: [...DATA, 'platform'], sees: 'dom' }),
   layer('an entry', 'src/*.ts', ENTRIES),
   {

@@ -1,5 +1,5 @@
 // Whether each language's letters play as well as the English ones.
-import { GAMES } from '../src/games/registry/definitions.ts';
+import { GAMES } from '../src/games/registry.ts';
 import { loadLexicon } from '../src/lexicon/load.ts';
 import type { Figure } from './figure.ts';
 import { builtFile } from './support/built.ts';

@@ -1,51 +1,60 @@
-import { measureDeal, ranksOf } from '../src/engine/solution.ts';
+import { RULES } from '../src/engine/rules.ts';
+import { parOf } from '../src/engine/solution.ts';
+import { timed, UNTIMED, type Mode } from '../src/games/mode.ts';
 import type { GameName } from '../src/games/move.ts';
 import { seededRandom } from '../src/games/random.ts';
-import { rankOf } from '../src/games/rank.ts';
-import { GAMES } from '../src/games/registry/definitions.ts';
-import { RULES } from '../src/games/registry/rules.ts';
+import { rankOf, ranksFor } from '../src/games/rank.ts';
 import { finish } from '../src/games/search.ts';
 import { mean, median, type Figure } from './figure.ts';
 import { builtLexicon, cpuTime, ms } from './support/engine-timing.ts';
-import { randomScore } from './support/random-player.ts';
+import { playAs, PLAYERS } from './support/model-players.ts';
 
-const DEALS = { solo: 20, tiles: 15 };
-const GAMES_A_DEAL = { solo: 20, tiles: 6 };
+const SETTINGS: { title: string; name: GameName; mode: Mode; deals: number }[] = [
+  { title: 'Sóló', name: 'solo', mode: timed(5), deals: 200 },
+  { title: 'Tiles', name: 'tiles', mode: UNTIMED, deals: 30 },
+];
 
-async function measureRanks(game: GameName, name: string): Promise<Figure> {
-  const lexicon = await builtLexicon(GAMES[game].lexiconFile(name));
+async function measureRanks(
+  { title, name, mode, deals }: (typeof SETTINGS)[number],
+  language: string,
+): Promise<Figure> {
+  const game = RULES[name];
+  const lexicon = await builtLexicon(game.lexiconFile(language));
   const random = seededRandom('a player');
-  const times: number[] = [];
-  const pars: number[] = [];
-  const scores: number[] = [];
-  const earned: number[] = [];
-  for (let deal = 0; deal < DEALS[game]; deal++) {
-    const opening = GAMES[game].open(RULES[game].deal(`bench ${deal}`, lexicon));
-    const start = cpuTime();
-    const ranks = ranksOf(finish(measureDeal(RULES[game], opening, lexicon)));
-    times.push(cpuTime() - start);
-    pars.push(ranks.par);
-    for (let played = 0; played < GAMES_A_DEAL[game]; played++) {
-      const score = randomScore(opening, lexicon, random);
-      scores.push(score);
-      earned.push(rankOf(score, ranks));
-    }
-  }
-  const countOf = (rank: number): number => earned.filter((each) => each === rank).length;
-  const higher = earned.length - countOf(0) - countOf(1);
+  const played = [...Array(deals).keys()].map((deal) => {
+    const start = game.open(game.deal(`bench ${deal}`, lexicon, mode), mode);
+    const began = cpuTime();
+    const ranks = ranksFor(finish(parOf(game, start, lexicon, mode.limitMs)));
+    const time = cpuTime() - began;
+    const games = PLAYERS.map((player) => playAs(player, start, mode.limitMs, lexicon, random));
+    return { ranks, time, games };
+  });
+  const [blind, newcomer, regular, expert] = PLAYERS.map((_, player) =>
+    played.map(({ ranks, games }) => rankOf(games[player].at(-1) ?? 0, ranks)),
+  );
+  const toRankOne = played.map(
+    ({ ranks, games }) => games[1].findIndex((score) => rankOf(score, ranks) > 0) + 1 || Infinity,
+  );
+  const usual = (ranks: number[]): string =>
+    `${median(ranks)} (${Math.round(100 * mean(ranks.map((rank) => Number(rank === median(ranks)))))}%)`;
+  const pars = played.map(({ ranks }) => ranks.par);
   return {
-    what: `Ranks of ${earned.length} random games of ${game} in ${name}`,
-    measured: `rank 0: ${countOf(0)}; rank 1: ${countOf(1)}; higher: ${higher}`,
-    baseline: `Mean ${mean(scores).toFixed(0)} of par ${mean(pars).toFixed(0)}; ranks take ${ms(median(times))}`,
-    target: '99% rank 0 or 1',
-    met: higher <= earned.length / 100,
+    what: `Usual rank in ${deals} games of ${title} in ${language}`,
+    measured: `blind ${usual(blind)}, at most ${Math.max(...blind)}; newcomer ${usual(newcomer)}, rank 1 at move ${median(toRankOne)}; regular ${usual(regular)}; expert ${usual(expert)}`,
+    baseline: `Par ${mean(pars).toFixed(0)}, from ${Math.min(...pars)} to ${Math.max(...pars)}, found in ${ms(median(played.map(({ time }) => time)))}`,
+    target: 'Newcomer 1 by move 5, then 2; regular 3; blind Sóló under 4',
+    met:
+      median(toRankOne) <= 5 &&
+      median(newcomer) === 2 &&
+      median(regular) === 3 &&
+      (name !== 'solo' || Math.max(...blind) < 4),
   };
 }
 
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const game of ['solo', 'tiles'] as const) {
-    for (const name of ['is', 'en', 'nb']) figures.push(await measureRanks(game, name));
+  for (const setting of SETTINGS) {
+    for (const language of ['is', 'en', 'nb']) figures.push(await measureRanks(setting, language));
   }
   return figures;
 }

@@ -1,21 +1,20 @@
 import { compileLexicon, loadLexicon, tiles, type Lexicon } from '../src/engine/index.ts';
-import { RULES } from '../src/games/registry/rules.ts';
-import { advance, openingPosition } from '../src/records/positions.ts';
-import type { Position } from '../src/games/position.ts';
+import { tilesGame } from '../src/games/tiles/game.ts';
+import type { TilePosition } from '../src/games/tiles/types.ts';
 import { median, type Figure } from './figure.ts';
 import { beside, builtLexicon, ms, warmTime } from './support/engine-timing.ts';
 import { plainMoves, trieOf } from './support/plain-generator.ts';
 import { referencePositions, referenceWords } from './support/tile-positions.ts';
 
 /** The positions of a game in which the best play is always made. */
-function bestGame(seed: string, lexicon: Lexicon): Position[] {
-  const positions: Position[] = [];
-  for (let position = openingPosition('tiles', tiles.deal(seed)); ;) {
-    const move = RULES.tiles.best(position, lexicon);
-    const outcome = move && RULES.tiles.play(position, move, lexicon);
+function bestGame(seed: string, lexicon: Lexicon): TilePosition[] {
+  const positions: TilePosition[] = [];
+  for (let position = tilesGame.open(tiles.deal(seed)); ;) {
+    const move = tilesGame.best(position, lexicon);
+    const outcome = move && tilesGame.play(position, move, lexicon);
     if (!outcome || 'refused' in outcome) return positions;
     positions.push(position);
-    position = advance(position, outcome);
+    position = tilesGame.apply(position, outcome);
   }
 }
 

@@ -1,7 +1,6 @@
 // The entry of solo-game.js and of solo-loader.min.js.
 import { LEXICON_NAMES } from 'built:lexicons';
 import { register } from './elements/register.ts';
-import { ON_DEMAND } from './games/registry/on-demand.ts';
 import { assets } from './platform/assets.ts';
 import { fetchPartsBeside, workerScriptWith } from './platform/part-files.ts';
 
@@ -16,8 +15,8 @@ assets.nonce = tag?.nonce;
 assets.lexiconNames = LEXICON_NAMES;
 assets.lexiconUrl = (file) => new URL(`lexicons/${file}.lex`, ownUrl).href;
 assets.extendWorkerScript = workerScriptWith;
-assets.loadWorkerScript = async (game) => {
-  await Promise.all([import('./engine/service.ts'), ON_DEMAND[game].dealer()]);
+assets.loadWorkerScript = async () => {
+  await Promise.all([import('./engine/service.ts'), import('./engine/rules.ts')]);
   return workerScriptWith([]);
 };
 fetchPartsBeside(ownUrl);

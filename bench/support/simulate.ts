@@ -1,7 +1,8 @@
 import type { Advice } from '../../src/games/advice.ts';
 import type { GameName } from '../../src/games/move.ts';
-import { GAMES } from '../../src/games/registry/definitions.ts';
-import { RULES } from '../../src/games/registry/rules.ts';
+import { GAMES } from '../../src/games/registry.ts';
+import { RULES } from '../../src/engine/rules.ts';
+import type { Draw } from '../../src/games/tiles/types.ts';
 import type { Lexicon } from '../../src/lexicon/lexicon.ts';
 
 export interface Averages {
@@ -31,8 +32,9 @@ export function simulate(
       averages.score += outcome.points / deals;
       position = GAMES[game].apply(position, outcome);
     }
-    averages.blocked += (position.rack ? 1 : 0) / deals;
-    averages.unplayed += (position.rack.length + position.bag.length) / deals;
+    const { rack = '', bag = '' } = position as Partial<Draw>;
+    averages.blocked += (rack ? 1 : 0) / deals;
+    averages.unplayed += (rack.length + bag.length) / deals;
   }
   return averages;
 }

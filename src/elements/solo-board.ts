@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { GAME_UIS } from '../games/registry/ui.ts';
+import { GAME_UIS } from '../games/uis.ts';
 import type { ScreenStack } from '../screens/screen-stack.ts';
 import type { State } from '../session/state.ts';
 import type { Store } from '../session/store.ts';

@@ -1,7 +1,7 @@
 import { ContextProvider } from '@lit/context';
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { GameName, Move, Refusal } from '../games/move.ts';
-import { GAMES } from '../games/registry/definitions.ts';
+import { GAMES } from '../games/registry.ts';
 import { FINISHED } from '../storage/tag.ts';
 import type { SyncHost } from '../storage/sync-host.ts';
 import type { Messages } from '../i18n/translator.ts';
@@ -222,7 +222,7 @@ export class SoloGame extends LitElement {
       score: position?.score ?? 0,
       board: position?.board ?? '',
       remainingMs: mode?.limitMs ? mode.limitMs - elapsedMs : null,
-      ...(GAMES[game].hasRack && { rack: position?.rack ?? '' }),
+      ...(GAMES[game].rackOf && { rack: position ? GAMES[game].rackOf(position) : '' }),
     });
   }
 

@@ -4,7 +4,7 @@ import type { Lesson } from '../games/lesson.ts';
 import type { GameName, Move, Outcome, Refusal } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import type { Ranks } from '../games/rank.ts';
-import type { Composition } from '../games/solver.ts';
+import type { Composition, Ending, Setup } from '../games/game.ts';
 import type { WordKind } from '../lexicon/lexicon.ts';
 
 export interface LexiconInfo extends LexiconIdentity {
@@ -21,30 +21,33 @@ export interface WordReport {
   fault?: 'too-short' | 'too-long' | 'foreign-letter';
 }
 
+/** A legal move, and why the game ends with it, if it does. */
+export interface Judged {
+  outcome: Outcome;
+  ending?: Ending;
+}
+
 /** What it takes to start and play a game. */
 export interface PlayCalls {
   load(bytes: Uint8Array): LexiconInfo;
   dailySeed(date: string, series?: string): string;
   /** A seed made from random text, whose deal spells nothing offensive. */
   randomSeed(game: GameName, entropy: string): string;
-  deal(game: GameName, seed: string): string;
+  deal(game: GameName, seed: string, setup?: Setup): string;
   /** Keeps the letters out of the page until the start. */
-  dealId(game: GameName, seed: string): string;
-  judge(position: Position, move: Move): Outcome | Refusal;
-  ending(position: Position): 'full' | 'blocked' | undefined;
+  dealId(game: GameName, seed: string, setup?: Setup): string;
+  judge(position: Position, move: Move): Judged | Refusal;
   has(word: string): boolean;
 }
 
 /** Advice and word look-ups. Where `words` is left out, it is `everyday`. */
 export interface CoachCalls {
-  /** Fetches all that a game's result will ask for. */
-  prepare(game: GameName): void;
   /** Undefined if no move scores with such words, even if one does with others. */
   best(position: Position, words?: Advice['words']): Outcome | undefined;
   /** The engine's best game from here. Slow, so it reports progress. */
   plan(position: Position, words?: Advice['words'], themeWords?: string[]): Outcome[];
-  /** `moveCount` is the number of moves made in a timed game. */
-  ranks(opening: Position, moveCount?: number): Ranks;
+  /** The same all through a game. `limitMs` is its clock, if it has one. */
+  ranks(opening: Position, limitMs?: number | null): Ranks;
   compose(game: GameName, words: string[], seed?: string): Composition;
   /** Undefined if the game has none, or the dictionary has too few short words for it. */
   lesson(game: GameName): Lesson | undefined;

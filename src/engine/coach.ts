@@ -1,43 +1,19 @@
-// The worker's calls that no game needs in order to start, and that are loaded on demand.
-import { toLetters } from '../lexicon/alphabets/alphabet.ts';
+// The worker's calls for advice, ranks and look-ups.
+import type { Game } from '../games/game.ts';
+import { makeLesson } from '../games/lesson.ts';
 import type { GameName } from '../games/move.ts';
-import { ON_DEMAND } from '../games/registry/on-demand.ts';
+import { ranksFor } from '../games/rank.ts';
+import { toLetters } from '../lexicon/alphabets/alphabet.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { completeLexicon } from '../lexicon/load.ts';
-import type { LexiconFile } from '../lexicon/read.ts';
 import type { Answers, CoachCalls, WordReport } from './calls.ts';
 import { runInSlices, type Caller } from './slices.ts';
-import {
-  measureDeal,
-  playChosen,
-  ranksOf,
-  solve,
-  type Game,
-  type ReferenceGames,
-} from './solution.ts';
+import { parOf, playChosen, solve } from './solution.ts';
 
-/** A game asks for its ranks after every move, maybe before the first answer. One search serves all. */
-const lastMeasured = new WeakMap<
-  Lexicon,
-  { deal: string; games: Promise<ReferenceGames | undefined> }
->();
+/** Play and the result both ask for the par of one deal, and share one search. */
+const lastPar = new WeakMap<Lexicon, { key: string; par: Promise<number | undefined> }>();
 
-const completed = new WeakMap<LexiconFile, Lexicon>();
-
-/** The file's dictionary with its words' kinds, which are decoded only once. */
-export function lexiconIn(file: LexiconFile): Lexicon {
-  const lexicon = completed.get(file) ?? completeLexicon(file);
-  completed.set(file, lexicon);
-  return lexicon;
-}
-
-async function loadGame(name: GameName): Promise<Game> {
-  const [rules, solver] = await Promise.all([ON_DEMAND[name].rules(), ON_DEMAND[name].solver()]);
-  return { ...rules, ...solver };
-}
-
-async function lookUp(game: GameName, text: string, lexicon: Lexicon): Promise<WordReport> {
-  const [shortest, longest] = (await ON_DEMAND[game].rules()).wordLengths ?? [1, Infinity];
+function lookUp(game: Game, text: string, lexicon: Lexicon): WordReport {
+  const [shortest, longest] = game.wordLengths ?? [1, Infinity];
   const word = toLetters(text.trim(), lexicon.letters);
   if ([...word].some((letter) => !lexicon.letters.upperCase.includes(letter))) {
     return { word, fault: 'foreign-letter' };
@@ -55,52 +31,41 @@ function twoLetterWords(lexicon: Lexicon): string[] {
     .filter((word) => lexicon.has(word) && lexicon.kind(word) !== 'coarse');
 }
 
-export const coachCalls = (lexicon: Lexicon, caller: Caller): Answers<CoachCalls> => ({
-  async prepare(game) {
-    await loadGame(game);
-  },
-
-  async best(position, words = 'everyday') {
-    const game = await loadGame(position.game);
+export const coachCalls = (
+  gameOf: (name: GameName) => Game,
+  lexicon: Lexicon,
+  caller: Caller,
+): Answers<CoachCalls> => ({
+  best(position, words = 'everyday') {
+    const game = gameOf(position.game);
     const move = game.best(position, lexicon, { words });
     return move && playChosen(game, position, move, lexicon);
   },
 
   async plan(position, words = 'everyday', themeWords) {
-    const game = await loadGame(position.game);
-    const search = solve(game, position, lexicon, { words }, themeWords);
+    const search = solve(gameOf(position.game), position, lexicon, { words }, themeWords);
     return (await runInSlices(search, caller)) ?? [];
   },
 
-  async ranks(opening, moveCount) {
-    const game = await loadGame(opening.game);
-    const deal = opening.game + opening.dealt;
-    const last = lastMeasured.get(lexicon);
-    const games =
-      last?.deal === deal
-        ? last.games
-        : runInSlices(measureDeal(game, opening, lexicon), { ...caller, isWaiting: () => true });
-    lastMeasured.set(lexicon, { deal, games });
-    return ranksOf((await games) as ReferenceGames, game.ranksByMoveCount ? moveCount : undefined);
+  async ranks(opening, limitMs = null) {
+    const key = JSON.stringify([opening, limitMs]);
+    let last = lastPar.get(lexicon);
+    if (last?.key !== key) {
+      const search = parOf(gameOf(opening.game), opening, lexicon, limitMs);
+      last = { key, par: runInSlices(search, { ...caller, isWaiting: () => true }) };
+      lastPar.set(lexicon, last);
+    }
+    return ranksFor((await last.par) as number);
   },
 
   async compose(name, words, seed) {
-    const compose = await (await loadGame(name)).loadComposer?.();
-    if (!compose) return { refused: 'This game has no composed boards.' };
-    const composition = await runInSlices(compose(words, lexicon, seed), caller);
-    return composition ?? { refused: 'The search was abandoned.' };
+    const search = gameOf(name).compose?.(words, lexicon, seed);
+    if (!search) return { refused: 'This game has no composed boards.' };
+    return (await runInSlices(search, caller)) ?? { refused: 'The search was abandoned.' };
   },
 
-  async lesson(name) {
-    const { loadLesson } = await loadGame(name);
-    const [plan, { makeLesson }] = await Promise.all([
-      loadLesson?.(),
-      import('../games/lesson.ts'),
-    ]);
-    return plan && makeLesson(plan, lexicon);
-  },
-
-  lookUp: (game, word) => lookUp(game, word, lexicon),
+  lesson: (name) => makeLesson(gameOf(name), lexicon),
+  lookUp: (name, word) => lookUp(gameOf(name), word, lexicon),
   kinds: (words) => words.map((word) => lexicon.kind(word)),
   twoLetterWords: () => twoLetterWords(lexicon),
 });

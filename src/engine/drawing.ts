@@ -3,6 +3,7 @@ import type { Letters } from '../lexicon/alphabets/alphabet.ts';
 import type { Outcome } from '../games/move.ts';
 import { cellNamesOf } from '../games/notation.ts';
 import type { Position } from '../games/position.ts';
+import { GAMES } from '../games/registry.ts';
 import { advance } from '../records/positions.ts';
 import { BOARD_SIZE, drawBoard, hasLetters } from './drawing/board.ts';
 import { escape, GREY, group, PAPER, RULE, sizeToFit, tag, text } from './drawing/svg.ts';
@@ -34,13 +35,14 @@ function drawMove(sheet: SolutionSheet, index: number, before: Position): string
   const marked = outcome.words.map(({ text: word }) =>
     sheet.theme?.includes(word) ? tag('tspan', { 'font-weight': 700 }, escape(word)) : escape(word),
   );
-  const wordsAt = before.rack ? 118 : 82;
+  const rack = GAMES[before.game].rackOf?.(before);
+  const wordsAt = rack ? 118 : 82;
   const wordsSize = sizeToFit(words, COLUMN - 56 - wordsAt, LINE_SIZE);
   const end = { 'text-anchor': 'end' };
   return [
     text(16, 0, String(index + 1), { ...end, fill: GREY }),
-    ...(before.rack ? [text(24, 0, before.rack, { fill: GREY })] : []),
-    text(before.rack ? 88 : 24, 0, place),
+    ...(rack ? [text(24, 0, rack, { fill: GREY })] : []),
+    text(rack ? 88 : 24, 0, place),
     tag('text', { x: wordsAt, y: 0, 'font-size': wordsSize }, marked.join(', ')),
     text(COLUMN - 28, 0, `+${outcome.points}`, { ...end, fill: GREY }),
     text(COLUMN, 0, String(before.score + outcome.points), end),

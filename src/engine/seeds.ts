@@ -6,8 +6,7 @@ import { icelandic } from '../lexicon/alphabets/is.ts';
 import { norwegian } from '../lexicon/alphabets/nb.ts';
 import { dealBoard } from '../games/deal.ts';
 import { passesScreen } from '../games/screen.ts';
-import { dailySeed as sharedSeed } from '../records/record.ts';
-import { seriesName } from '../records/series.ts';
+import { dailySeed as sharedSeed, seriesName } from '../records/record.ts';
 
 /** The deals of every series follow from this list, so it must never change, nor grow. */
 const SCREENED_ALPHABETS = [icelandic, english, norwegian];

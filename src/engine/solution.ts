@@ -1,16 +1,10 @@
-// Whole games that the engine plays by itself: solutions, par, and what chance scores.
+// Whole games that the engine plays by itself: solutions and par.
 import type { Advice } from '../games/advice.ts';
+import type { Game } from '../games/game.ts';
 import type { Move, Outcome } from '../games/move.ts';
 import { pointsOf, type Position } from '../games/position.ts';
-import { seededRandom } from '../games/random.ts';
-import { setRanks, type Ranks } from '../games/rank.ts';
-import type { Rules } from '../games/rules.ts';
 import type { Search } from '../games/search.ts';
-import type { Solver } from '../games/solver.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { advance } from '../records/positions.ts';
-
-export type Game = Rules & Solver;
 
 /** About as many moves as a game has, for reporting progress. */
 const USUAL_MOVES = 30;
@@ -22,38 +16,24 @@ export function playChosen(game: Game, position: Position, move: Move, lexicon: 
   return outcome;
 }
 
-/** Plays the moves that `choose` gives, until it gives none. */
-function* playOut(
-  game: Game,
-  start: Position,
-  lexicon: Lexicon,
-  choose: (position: Position, turn: number) => Move | undefined,
-): Search<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  let position = start;
-  while (!game.ending(position, lexicon)) {
-    const move = choose(position, outcomes.length);
-    if (!move) break;
-    const outcome = playChosen(game, position, move, lexicon);
-    outcomes.push(outcome);
-    position = advance(position, outcome);
-    yield Math.min(1, outcomes.length / USUAL_MOVES);
-  }
-  return outcomes;
-}
-
-export function* playBestMoves(
+/** Takes the best move each time, until the game ends or `maxMoves` have been made. */
+function* playBestMoves(
   game: Game,
   start: Position,
   lexicon: Lexicon,
   advice: Advice,
+  maxMoves = Infinity,
 ): Search<Outcome[]> {
-  const outcomes = yield* playOut(
-    game,
-    start,
-    lexicon,
-    (position) => game.best(position, lexicon, advice) ?? game.pass?.(position),
-  );
+  const outcomes: Outcome[] = [];
+  let position = start;
+  while (outcomes.length < maxMoves && !game.ending(position, lexicon)) {
+    const move = game.best(position, lexicon, advice) ?? game.pass?.(position);
+    if (!move) break;
+    const outcome = playChosen(game, position, move, lexicon);
+    outcomes.push(outcome);
+    position = game.apply(position, outcome);
+    yield Math.min(1, outcomes.length / USUAL_MOVES);
+  }
   // Passes that led to no further word are no part of a solution.
   while (outcomes.at(-1)?.words.length === 0 && !outcomes.at(-1)?.points) outcomes.pop();
   return outcomes;
@@ -72,38 +52,28 @@ export function* solve(
   let position = start;
   return moves.map((move) => {
     const outcome = playChosen(game, position, move, lexicon);
-    position = advance(position, outcome);
+    position = game.apply(position, outcome);
     return outcome;
   });
 }
 
-/** The games that a deal's ranks are measured by. */
-export interface ReferenceGames {
-  parGame: Outcome[];
-  randomGames: Outcome[][];
-}
-
-/** The par game takes the best everyday move each time, and ends when there is none. */
-export function* measureDeal(
+/** What a deal gives when the best move of everyday words is taken each time. */
+export function* parOf(
   game: Game,
-  opening: Position,
+  start: Position,
   lexicon: Lexicon,
-): Search<ReferenceGames> {
-  const parGame = yield* playBestMoves(game, opening, lexicon, { words: 'everyday' });
-  const random = seededRandom(`chance ${opening.dealt}`);
-  const choose = (position: Position): Move | undefined =>
-    game.chance?.move(position, lexicon, random);
-  const randomGames: Outcome[][] = [];
-  while (randomGames.length < (game.chance?.games ?? 1)) {
-    randomGames.push(yield* playOut(game, opening, lexicon, choose));
-  }
-  return { parGame, randomGames };
-}
+  limitMs?: number | null,
+): Search<number> {
+  const advice: Advice = { words: 'everyday' };
+  const moves =
+    limitMs && game.msPerMove ? Math.max(1, Math.floor(limitMs / game.msPerMove)) : Infinity;
+  const openings = game.openings?.(start, lexicon) ?? [];
+  if (!openings.length) return pointsOf(yield* playBestMoves(game, start, lexicon, advice, moves));
 
-/** The ranks of a whole game, or of its first `moveCount` moves. */
-export function ranksOf({ parGame, randomGames }: ReferenceGames, moveCount?: number): Ranks {
-  // Before the first move, the way to the next rank is that of one move.
-  const count = moveCount === 0 ? 1 : moveCount;
-  const scoreOf = (moves: Outcome[]): number => pointsOf(moves.slice(0, count));
-  return setRanks(scoreOf(parGame), randomGames.map(scoreOf));
+  let total = 0;
+  for (const opening of openings) {
+    const next = game.apply(start, playChosen(game, start, opening, lexicon));
+    total += next.score + pointsOf(yield* playBestMoves(game, next, lexicon, advice, moves - 1));
+  }
+  return Math.round(total / openings.length);
 }

@@ -1,7 +1,7 @@
 import { isLexicon, NOT_A_LEXICON } from '../games/arguments.ts';
 import type { Position } from '../games/position.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { advance, openingPosition } from '../records/positions.ts';
+import { advance, positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
 import { checkDeal, checkMode, checkShape, dictionariesFor } from './verify/setup.ts';
 import { Fault, insist } from './verify/fault.ts';
@@ -25,7 +25,7 @@ function checkUnder(edition: string, given: Lexicon[], check: (lexicon: Lexicon)
 }
 
 function replay(record: GameRecord, given: Lexicon[]): Position {
-  let position = openingPosition(record.game, record.deal.letters);
+  let position = positionOf(record, 0);
   let { edition } = record.lexicon;
   checkUnder(edition, given, (lexicon) => checkDeal(record, lexicon));
   for (const [index, turn] of record.moves.entries()) {

@@ -10,8 +10,8 @@ export interface NumberReader {
   json(): unknown;
 }
 
-export interface TimedMove {
-  move: Move;
+export interface TimedMove<M = Move> {
+  move: M;
   /** Tenths of a second since the move before. */
   ticks: number;
 }
@@ -21,9 +21,9 @@ export interface TimedMove {
  * a game that has been released without one cannot gain one in the same version of the link.
  * `symbols` holds every character that a move may name, at most 128.
  */
-export interface MoveCodec {
-  write(timed: TimedMove, symbols: string): number[];
-  read(reader: NumberReader, symbols: string): TimedMove;
+export interface MoveCodec<M = Move> {
+  write(timed: TimedMove<M>, symbols: string): number[];
+  read(reader: NumberReader, symbols: string): TimedMove<M>;
 }
 
 /** The counterpart of `NumberReader.list`. */

@@ -1,11 +1,10 @@
 // A lesson is a few moves of a real game, on a small part of its board.
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import type { GameDefinition } from './definition.ts';
+import type { Game } from './game.ts';
 import { wordPools } from './lesson-words.ts';
 import type { Move, Outcome } from './move.ts';
 import type { Position } from './position.ts';
 import { seededRandom, type Random } from './random.ts';
-import type { Rules } from './rules.ts';
 import { OFFENSIVE, reverse } from './screen.ts';
 
 /** A rectangle of a board. */
@@ -26,16 +25,14 @@ export interface Lesson {
 export type Layout = number[][];
 
 /** A lesson that the rules have not yet confirmed. */
-export interface LessonDraft {
-  opening: Position;
-  /** Each move, with the words that it must score and, if the game has one, the rack for it. */
-  steps: { move: Move; words: Layout; rack?: string }[];
+export interface LessonDraft<P = Position, M = Move> {
+  opening: P;
+  /** Each move, the words that it must score, and what the player is given for it, such as a rack. */
+  steps: { move: M; words: Layout; given?: Partial<P> }[];
 }
 
 /** How a game makes its lesson. */
-export interface LessonPlan {
-  definition: GameDefinition;
-  rules: Rules;
+export interface LessonPlan<P = Position, M = Move> {
   area: Area;
   /** The best first. The others are for dictionaries that lack its words. */
   layouts: Layout[];
@@ -45,7 +42,7 @@ export interface LessonPlan {
     letters: Map<number, string>,
     lexicon: Lexicon,
     random: Random,
-  ): LessonDraft;
+  ): LessonDraft<P, M>;
 }
 
 const TRIES = 60;
@@ -87,7 +84,12 @@ function isCoarseLine(line: string, lexicon: Lexicon): boolean {
 }
 
 /** Whether nothing coarse can be read on the rack or along the area's lines, either way. */
-function isDecent({ board, rack }: Position, { cells, columns }: Area, lexicon: Lexicon): boolean {
+function isDecent(
+  board: string,
+  rack: string,
+  { cells, columns }: Area,
+  lexicon: Lexicon,
+): boolean {
   const lines = run(0, 1, columns)
     .flatMap((index) => [run(index * columns, 1, columns), run(index, columns, columns)])
     .map((line) => line.map((place) => board[cells[place]]).join(''));
@@ -95,32 +97,36 @@ function isDecent({ board, rack }: Position, { cells, columns }: Area, lexicon: 
 }
 
 /** Plays a draft by the rules. It fails if a move scores anything but what it was meant to. */
-function confirm(draft: LessonDraft, plan: LessonPlan, lexicon: Lexicon): Lesson | undefined {
-  const { area, rules, definition } = plan;
+function confirm(draft: LessonDraft, game: Game, area: Area, lexicon: Lexicon): Lesson | undefined {
   const steps: Lesson['steps'] = [];
   let end = draft.opening;
-  for (const { move, words, rack = '' } of draft.steps) {
-    const position = { ...end, rack };
-    const outcome = rules.play(position, move, lexicon);
+  for (const { move, words, given } of draft.steps) {
+    const position = { ...end, ...given };
+    const outcome = game.play(position, move, lexicon);
     if ('refused' in outcome) return undefined;
     const scored = outcome.words.map(({ cells }) => cells);
     if (JSON.stringify(scored) !== JSON.stringify(words)) return undefined;
     steps.push({ position, outcome });
-    end = definition.apply(position, outcome);
+    end = game.apply(position, outcome);
   }
   const shown = [...steps.map(({ position }) => position), end];
-  return shown.every((each) => isDecent(each, area, lexicon)) ? { area, steps, end } : undefined;
+  const isClean = shown.every((each) =>
+    isDecent(each.board, game.rackOf?.(each) ?? '', area, lexicon),
+  );
+  return isClean ? { area, steps, end } : undefined;
 }
 
 /** The same lesson each time for one dictionary; undefined if it has too few short words. */
-export function makeLesson(plan: LessonPlan, lexicon: Lexicon): Lesson | undefined {
+export function makeLesson(game: Game, lexicon: Lexicon): Lesson | undefined {
+  const plan = game.lesson;
+  if (!plan) return undefined;
   const random = seededRandom('lesson');
   for (const pool of wordPools(lexicon, random)) {
     for (const layout of plan.layouts) {
       for (let tries = 0; tries < TRIES; tries++) {
         const letters = fill(layout, pool, random);
         const draft = letters && plan.draft(layout, letters, lexicon, random);
-        const lesson = draft && confirm(draft, plan, lexicon);
+        const lesson = draft && confirm(draft, game, plan.area, lexicon);
         if (lesson) return lesson;
       }
     }

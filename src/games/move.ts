@@ -1,9 +1,9 @@
+import type { Swap } from './solo/types.ts';
+import type { TileMove } from './tiles/types.ts';
+
 export type GameName = 'solo' | 'tiles';
 
-export interface Swap {
-  from: number;
-  to: number;
-}
+export type Move = Swap | TileMove;
 
 /** A letter on a cell. In tile solitaire a lower-case letter is a blank. */
 export interface CellLetter {
@@ -11,26 +11,18 @@ export interface CellLetter {
   letter: string;
 }
 
-export type Move = Swap | { placement: CellLetter[] } | { exchange: string };
-
 export interface Word {
   text: string;
   /** In reading order. */
   cells: number[];
 }
 
-/** A legal move and all that it changed. */
-export interface Outcome {
-  move: Move;
+/** A legal move and all that it changed. A game may add fields of its own. */
+export interface Outcome<M = Move> {
+  move: M;
   points: number;
   words: Word[];
   changes: CellLetter[];
-  /** Sóló: the cells that the move left stuck. */
-  stuck?: number[];
-  /** Tiles: the rack after drawing. */
-  rack?: string;
-  /** Tiles: the bag after drawing, next tile first. */
-  bag?: string;
 }
 
 export type RefusalCode =
@@ -60,3 +52,6 @@ export function refusal(code: RefusalCode, unknown?: Word[]): Refusal {
     ? { refused: `${cause}: ${unknown.map((word) => word.text).join(', ')}`, code, unknown }
     : { refused: cause, code };
 }
+
+export const isCell = (value: unknown, cellCount: number): value is number =>
+  Number.isInteger(value) && (value as number) >= 0 && (value as number) < cellCount;

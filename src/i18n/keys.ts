@@ -1,4 +1,4 @@
-import type { GameMessageKey } from '../games/registry/messages.ts';
+import type { GameMessageKey } from '../games/registry.ts';
 import type { calendarMessages } from './messages/calendar.ts';
 import type { helpMessages } from './messages/help.ts';
 import type { lessonMessages } from './messages/lesson.ts';

@@ -1,8 +1,8 @@
 // In a message, `{0}` stands for a value, and `{0|one|many}` for the form that goes with that number.
 // Lists are split at commas, and paragraphs at line breaks. Icelandic and Norwegian are model-written.
 import type { Cause } from '../common/failure.ts';
-import type { Language, MessageTable } from '../games/messages.ts';
-import { GAME_MESSAGES } from '../games/registry/messages.ts';
+import type { Language, MessageTable } from '../games/game.ts';
+import { GAME_MESSAGES } from '../games/registry.ts';
 import type { MessageKey } from './keys.ts';
 import { startupMessages } from './messages/startup.ts';
 

@@ -17,6 +17,9 @@ export function countBits(bits: number): number {
   return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** The place of the highest set bit, such as the last letter of a mask. */
+export const highestBit = (bits: number): number => 31 - Math.clz32(bits);
+
 export const endsWord = (edge: number): boolean => (edge & 1) === 1;
 
 /** The letters that can come next, as a bit mask. */

@@ -1,6 +1,7 @@
-// A challenge is a list of whole numbers. Those in brackets came with version 2:
+// A challenge is a list of whole numbers. Those in [] came with version 2, and those in {} with 3:
 //
 //   game, alphabet, source of the deal, its date or seed or board, time limit, target,
+//   {racks, whether it was practice,}
 //   [series, digest of the letters, digest of the deal, a special's board, title and words,]
 //   digest of the words made, moves
 //
@@ -9,18 +10,17 @@
 import type { AlphabetName, Letters } from '../lexicon/alphabets/alphabet.ts';
 import { isDate } from '../common/dates.ts';
 import { Failure } from '../common/failure.ts';
-import { spelled, type NumberReader } from '../games/codec.ts';
-import type { Mode } from '../games/mode.ts';
+import { jsonCodec, spelled, type MoveCodec, type NumberReader } from '../games/codec.ts';
+import { modeOf, type Mode } from '../games/mode.ts';
 import type { GameName, Move, Outcome } from '../games/move.ts';
 import { digest } from '../common/digest.ts';
 import { shortSeed } from '../games/random.ts';
-import { codecOf } from '../games/registry/codecs.ts';
-import { GAMES } from '../games/registry/definitions.ts';
-import { MAX_MOVES, type GameRecord, type NewGame, type Special } from './record.ts';
+import { GAMES } from '../games/registry.ts';
+import { isPractice, MAX_MOVES, type GameRecord, type NewGame, type Special } from './record.ts';
 import { seal, unseal } from './sealed-numbers.ts';
-import { impliedAlphabet, lettersOf, versionOf } from './version.ts';
+import { impliedAlphabet, lettersOf } from './letters.ts';
 
-const NEWEST_VERSION = 2;
+const LINK_VERSION = 3;
 const TICK_MS = 100;
 /** These names take one digit. Any other follows the number `SPELLED_OUT`. */
 const GAME_NAMES = ['solo', 'tiles'];
@@ -41,6 +41,8 @@ export interface ChallengeHeading extends Mode {
   /** Set for a daily and for a special. */
   date?: string;
   series?: string;
+  /** Set if the sender's game was practice. Links before version 3 don't say. */
+  practice?: boolean;
 }
 
 /** A game as a link tells it: the deal and the moves, and no score. */
@@ -69,6 +71,8 @@ const lettersDigestOf = (letters?: Letters): number =>
 const symbolsOf = (letters?: Letters): string =>
   letters ? `${letters.upperCase}${letters.lowerCase}?` : ASCII;
 
+const codecOf = (game: GameName): MoveCodec => GAMES[game].codec ?? jsonCodec;
+
 const named = (name: string, names: string[]): number[] =>
   names.includes(name) ? [names.indexOf(name)] : [SPELLED_OUT, ...spelled(name)];
 
@@ -91,7 +95,7 @@ function writeSpecial(board: string, { title, words }: Special, upperCase: strin
   ];
 }
 
-function writeVersion2(record: GameRecord): number[] {
+function writeDeal(record: GameRecord): number[] {
   const { series = '', letters, special } = record.deal;
   return [
     ...spelled(series),
@@ -111,14 +115,15 @@ function writeMoves({ game, lexicon, moves }: GameRecord): number[] {
 }
 
 export function encodeChallenge(record: GameRecord): string {
-  const version = versionOf(record);
-  return seal(version, [
+  return seal(LINK_VERSION, [
     ...named(record.game, GAME_NAMES),
     ...named(record.lexicon.alphabet, ALPHABET_NAMES),
     ...writeSource(record),
     record.limitMs ?? 0,
     record.target ?? 0,
-    ...(version > 1 ? writeVersion2(record) : []),
+    record.racks ?? 0,
+    Number(isPractice(record)),
+    ...writeDeal(record),
     wordsDigestOf(record.moves),
     record.moves.length,
     ...writeMoves(record),
@@ -148,12 +153,17 @@ interface Opened {
 
 function open(text: string): Opened {
   const { code, version, reader } = unseal(text);
-  if (version > NEWEST_VERSION) throw new Failure('link-too-new');
+  if (version > LINK_VERSION) throw new Failure('link-too-new');
   const game = readName(reader, GAME_NAMES) as GameName;
   const alphabet = readName(reader, ALPHABET_NAMES);
   const source = SOURCES[reader.number(SOURCES.length)];
   const units = reader.list(MAX_BOARD, () => reader.number());
-  const mode = { limitMs: reader.number() || null, target: reader.number() || null };
+  const mode = modeOf({
+    limitMs: reader.number() || null,
+    target: reader.number() || null,
+    racks: version > 2 ? reader.number() : 0,
+  });
+  const practice = version > 2 && reader.number(2) === 1;
   const series = version > 1 && reader.text();
   const date = (source === 'date' || source === 'special') && String.fromCharCode(...units);
   insistWhole(units.length && (date ? isDate(date) : !series));
@@ -164,6 +174,7 @@ function open(text: string): Opened {
     ...mode,
     ...(date && { date }),
     ...(series && { series }),
+    ...(practice && { practice }),
   };
   return { heading, source, units, version, reader };
 }
@@ -199,17 +210,18 @@ function readMoves({ heading, reader }: Opened, letters?: Letters): Challenge['m
 export function decodeChallenge(code: string, letters?: Letters): Challenge {
   const opened = open(code);
   const { heading, version, reader } = opened;
-  const { game, alphabet, limitMs, target } = heading;
+  const { game, alphabet, limitMs, target, racks } = heading;
   const lettersDigest = version > 1 ? reader.number() : 0;
   if (!Object.hasOwn(GAMES, game) || lettersDigest !== lettersDigestOf(letters)) {
     throw new Failure('link-other-game');
   }
   const dealDigest = version > 1 ? reader.number() : undefined;
   const deal = readDeal(opened, (letters ?? impliedAlphabet(game, alphabet))?.upperCase);
-  const { takesLetters, takesTarget, side, dealLength = side * side } = GAMES[game];
+  const { takesLetters, takesTarget, maxRacks = 0, side, dealLength = side * side } = GAMES[game];
   insistWhole(deal.letters === undefined || (takesLetters && deal.letters.length === dealLength));
   insistWhole(takesTarget || !target);
-  const order = { ...deal, limitMs, target, challenge: heading.code };
+  insistWhole(!racks || (racks <= maxRacks && !limitMs && !target));
+  const order = { ...deal, ...modeOf(heading), challenge: heading.code };
   const wordsDigest = reader.number();
   return { ...heading, order, dealDigest, wordsDigest, moves: readMoves(opened, letters) };
 }

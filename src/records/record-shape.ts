@@ -2,10 +2,10 @@
 
 import type { Letters } from '../lexicon/alphabets/alphabet.ts';
 import { isDate } from '../common/dates.ts';
-import type { GameDefinition } from '../games/definition.ts';
-import { GAMES } from '../games/registry/definitions.ts';
+import type { GameDefinition } from '../games/game.ts';
+import { GAMES } from '../games/registry.ts';
 import { END_REASONS, RECORD_VERSION, type GameRecord } from './record.ts';
-import { impliedAlphabet, versionOf } from './version.ts';
+import { impliedAlphabet } from './letters.ts';
 
 type Check = (value: unknown) => unknown;
 type Fields = Record<string, Check>;
@@ -84,6 +84,12 @@ function isLetters(value: unknown): unknown {
   })(value);
 }
 
+/** The version that brought the newest thing in a record. */
+function firstVersionOf({ lexicon, deal, racks }: GameRecord): number {
+  if (racks) return 3;
+  return lexicon.letters || deal.series || deal.special ? 2 : 1;
+}
+
 /** The checks run in this order, so each may rely on the fields above it. */
 function recordFields(record: GameRecord): Fields {
   const game = GAMES[record.game];
@@ -104,15 +110,17 @@ function recordFields(record: GameRecord): Fields {
       edition: text,
       letters: impliedAlphabet(game.id, lexicon?.alphabet) ? optional(isLetters) : isLetters,
     }),
-    version: (version) => version === RECORD_VERSION || version === versionOf(record),
+    version: (version) => (version as number) >= firstVersionOf(record),
     limitMs: wholeOrNull,
     target: wholeOrNull,
+    racks: optional((racks) => racks && under((game.maxRacks ?? 0) + 1)(racks)),
     rated: oneOf([false, !deal?.special]),
     startedAt: under(MAX_TIME),
     startedOn: isDate,
     reason: optional(oneOf(END_REASONS)),
     // A game that ends before its first move is cancelled.
     moves: listOf(turnOf(game), reason && reason !== 'cancelled' ? 1 : 0),
+    undone: optional(listOf(text)),
     score: whole,
     elapsedMs: reason ? whole : optional(whole),
     challenge: optional(text),
@@ -123,7 +131,7 @@ function recordFields(record: GameRecord): Fields {
 
 /** The name of the first field that is missing or malformed, if any. */
 export const recordFault = (value: unknown): string | undefined =>
-  badField({ version: oneOf([1, RECORD_VERSION]), game: oneOf(Object.keys(GAMES)) }, value) ??
+  badField({ version: oneOf([1, 2, RECORD_VERSION]), game: oneOf(Object.keys(GAMES)) }, value) ??
   badField(recordFields(value as GameRecord), value);
 
 export const isRecord = (value: unknown): value is GameRecord => !recordFault(value);

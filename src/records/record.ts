@@ -3,8 +3,8 @@ import type { Mode } from '../games/mode.ts';
 import type { GameName, Outcome } from '../games/move.ts';
 import { digest } from '../common/digest.ts';
 
-/** The newest version. A new record takes its own from `versionOf`. */
-export const RECORD_VERSION = 2;
+/** The version of every new record. A game that was begun in an older one keeps that. */
+export const RECORD_VERSION = 3;
 
 /** A play of one tile for each of the 100, and three exchanges. */
 export const MAX_MOVES = 103;
@@ -37,7 +37,14 @@ export interface Special {
 /** What a new game is to be: a seed or an editor's letters, and how it is clocked. */
 export type NewGame = Mode & Partial<Omit<Deal, 'id'>> & { challenge?: string };
 
+/** A move as it is stored, in any game. */
 export interface Turn extends Outcome {
+  /** Sóló: the cells that the move left stuck. */
+  stuck?: number[];
+  /** Tiles: the rack after drawing. */
+  rack?: string;
+  /** Tiles: the bag after drawing, next tile first. */
+  bag?: string;
   /** Whole milliseconds from the start to the player's action. */
   at: number;
   /** Set when another edition of the dictionary than the record's judged this move. */
@@ -51,7 +58,7 @@ export interface RecordedLexicon extends LexiconIdentity {
 
 /** One game, in progress or over, as plain JSON. */
 export interface GameRecord extends Mode {
-  version: 1 | 2;
+  version: 1 | 2 | 3;
   id: string;
   game: GameName;
   deal: Deal;
@@ -63,6 +70,8 @@ export interface GameRecord extends Mode {
   /** The date at the start, in the widget's time zone. */
   startedOn: string;
   moves: Turn[];
+  /** Digests of the moves that were taken back, so that an older copy cannot bring them back. */
+  undone?: string[];
   score: number;
   /** Absent while the game is in progress. */
   reason?: EndReason;
@@ -80,3 +89,10 @@ export const dealId = (game: GameName, letters: string): string =>
   digest(game + letters).slice(0, 16);
 
 export const dailySeed = (date: string): string => `daily:${date}`;
+
+/** A series' name as seeds and records hold it, so that case and spacing make no other series. */
+export const seriesName = (text: string): string =>
+  text.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+
+/** A special is never rated, but is no practice. */
+export const isPractice = ({ rated, deal }: GameRecord): boolean => !rated && !deal.special;

@@ -1,6 +1,6 @@
 // The screens come in two chunks, so that a widget which nobody plays downloads little.
 import type { GameName } from '../games/move.ts';
-import { GAME_UIS } from '../games/registry/ui.ts';
+import { GAME_UIS } from '../games/uis.ts';
 import { loadPart } from '../platform/parts.ts';
 import type { GameCover, GameUi } from './board/game-ui.ts';
 import type * as PlayChunk from './play/index.ts';

@@ -7,7 +7,7 @@ import { streakOn } from '../storage/dailies.ts';
 import type { SavedGames } from '../storage/saved-games.ts';
 import { standingIn, type Standing } from '../storage/standing.ts';
 import { isPlayed } from '../storage/tags.ts';
-import { moveCountOf, positionOf } from '../records/positions.ts';
+import { positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { EndDetail } from './events.ts';
 
@@ -64,7 +64,7 @@ export async function endDetailOf(
   const played = isPlayed(record);
   const [ranks, streak] = await Promise.all([
     played
-      ? ifKnown(engine('ranks', [positionOf(record, 0), moveCountOf(record)])).catch(
+      ? ifKnown(engine('ranks', [positionOf(record, 0), record.limitMs])).catch(
           (error) => void onError(error),
         )
       : undefined,

@@ -151,7 +151,7 @@ export class Opening {
   /** All that the game and its result need is fetched before the clock starts. */
   async #prepareToStart(game: GameName): Promise<void> {
     try {
-      await Promise.all([this.#loadPlayParts(game), this.engine('prepare', [game])]);
+      await this.#loadPlayParts(game);
     } catch (error) {
       this.failure = error;
       this.#parts.onChange();

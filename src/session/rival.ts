@@ -10,7 +10,7 @@ import {
 } from '../records/challenge-code.ts';
 import { advance, openingPosition } from '../records/positions.ts';
 import type { Deal, NewGame, RecordedLexicon, Special, Turn } from '../records/record.ts';
-import { identityOf } from '../records/version.ts';
+import { identityOf } from '../records/letters.ts';
 
 /** The sender of a challenge, as today's dictionary judges their moves. */
 export interface Rival {
@@ -20,6 +20,8 @@ export interface Rival {
   position: Position;
   /** A word has come or gone since they played. */
   rejudged: boolean;
+  /** Set if their game was practice. */
+  practice?: boolean;
 }
 
 export interface ReplayParts {
@@ -66,11 +68,18 @@ export async function replayChallenge(code: string, parts: ReplayParts): Promise
   const moves: Turn[] = [];
   for (const { move, at } of challenge.moves) {
     if (at >= (order.limitMs ?? Infinity) || position.score >= (order.target ?? Infinity)) break;
-    const outcome = await engine('judge', [position, move]);
+    const judged = await engine('judge', [position, move]);
     // A changed word can make a later move impossible; the rest of the game still stands.
-    if ('refused' in outcome) continue;
+    if ('refused' in judged) continue;
+    const { outcome } = judged;
     moves.push({ ...outcome, at });
     position = advance(position, outcome);
   }
-  return { order, moves, position, rejudged: wordsDigestOf(moves) !== challenge.wordsDigest };
+  return {
+    order,
+    moves,
+    position,
+    practice: heading.practice,
+    rejudged: wordsDigestOf(moves) !== challenge.wordsDigest,
+  };
 }

@@ -4,9 +4,16 @@ import type { Mode } from '../games/mode.ts';
 import { refusal, type GameName, type Move, type Refusal } from '../games/move.ts';
 import { advance, positionOf } from '../records/positions.ts';
 import type { Position } from '../games/position.ts';
-import type { Deal, EndReason, GameRecord, NewGame, Turn } from '../records/record.ts';
-import { identityOf, versionOf } from '../records/version.ts';
-import { GAMES } from '../games/registry/definitions.ts';
+import {
+  RECORD_VERSION,
+  type Deal,
+  type EndReason,
+  type GameRecord,
+  type NewGame,
+  type Turn,
+} from '../records/record.ts';
+import { identityOf } from '../records/letters.ts';
+import { GAMES } from '../games/registry.ts';
 import type { History } from '../storage/history.ts';
 import type { SavedGames } from '../storage/saved-games.ts';
 import { standingIn } from '../storage/standing.ts';
@@ -51,7 +58,7 @@ export function newRecord(
   const lexicon = identityOf(parts.lexicon, game);
   const startedAt = clocks.wall();
   return {
-    version: versionOf({ lexicon, deal }),
+    version: RECORD_VERSION,
     id: newId(),
     game,
     deal,
@@ -161,15 +168,15 @@ export class Session {
         const inTime = id && record.elapsedMs === record.limitMs && at < (record.limitMs ?? 0);
         if (record.reason && !inTime) return refusal('not-playing');
 
-        const outcome = await engine('judge', [position, move]);
-        if ('refused' in outcome) return outcome;
+        const judged = await engine('judge', [position, move]);
+        if ('refused' in judged) return judged;
+        const { outcome, ending } = judged;
         const turn: Turn = { ...outcome, at: Math.max(at, record.moves.at(-1)?.at ?? 0) };
         if (lexicon.edition !== record.lexicon.edition) turn.edition = lexicon.edition;
         const after = advance(position, turn);
         const next = { ...record, moves: [...record.moves, turn], score: after.score };
         if (inTime) next.reason = 'time';
-        const reason =
-          after.score >= (record.target ?? Infinity) ? 'target' : await engine('ending', [after]);
+        const reason = after.score >= (record.target ?? Infinity) ? 'target' : ending;
         // If another tab moved first, this move is judged again on the board that it left.
         if (await this.#commit(reason ? ended(next, reason, turn.at) : next, turn)) return turn;
       }

@@ -1,11 +1,11 @@
 import { toLetters, type Alphabet } from '../lexicon/alphabets/alphabet.ts';
 import { calendarOf, isDate } from '../common/dates.ts';
 import { Failure } from '../common/failure.ts';
-import type { GameDefinition } from '../games/definition.ts';
+import type { GameDefinition } from '../games/game.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName } from '../games/move.ts';
-import { GAMES } from '../games/registry/definitions.ts';
-import { seriesName } from '../records/series.ts';
+import { GAMES } from '../games/registry.ts';
+import { seriesName } from '../records/record.ts';
 
 /** The attributes that decide which game a widget plays. A change to one opens the game anew. */
 export interface Settings {

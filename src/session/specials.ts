@@ -1,6 +1,6 @@
 // The part that a widget with `specials` loads.
 import type { Cause } from '../common/failure.ts';
-import { GAMES } from '../games/registry/definitions.ts';
+import { GAMES } from '../games/registry.ts';
 import { specialsMessages } from '../i18n/messages/specials.ts';
 import { addMessages } from '../i18n/translator.ts';
 import type { EngineLease } from '../engine/client/shared-engine.ts';

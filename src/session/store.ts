@@ -2,7 +2,7 @@ import type { Engine } from '../engine/calls.ts';
 import { asFailure, type Failure } from '../common/failure.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName, Move, Refusal } from '../games/move.ts';
-import { GAME_MESSAGES } from '../games/registry/messages.ts';
+import { GAME_MESSAGES } from '../games/registry.ts';
 import type { History, Preferences } from '../storage/history.ts';
 import type { SyncHost } from '../storage/sync-host.ts';
 import type { Tag } from '../storage/tags.ts';
@@ -265,7 +265,7 @@ export class Store {
     const { game } = this.#state;
     if (this.#hasPrepared) return;
     this.#hasPrepared = true;
-    void Promise.allSettled([this.loadPlayParts(game), this.ask('prepare', [game])]);
+    void Promise.allSettled([this.loadPlayParts(game)]);
   }
 
   // Events for the page

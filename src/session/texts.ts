@@ -1,4 +1,4 @@
-import type { Language } from '../games/messages.ts';
+import type { Language } from '../games/game.ts';
 import {
   languageOf,
   loadMessages,

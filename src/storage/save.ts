@@ -1,4 +1,4 @@
-import { GAMES } from '../games/registry/definitions.ts';
+import { GAMES } from '../games/registry.ts';
 import type { GameRecord } from '../records/record.ts';
 import { isUnsent, rowOf, SYNC_KEY, type Row, type Table } from './table.ts';
 import { inSlot, isPlayed, ofDeal } from './tags.ts';

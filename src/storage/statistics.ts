@@ -1,7 +1,7 @@
 import { toLetters } from '../lexicon/alphabets/alphabet.ts';
 import type { Outcome } from '../games/move.ts';
 import type { GameRecord } from '../records/record.ts';
-import { lettersOf } from '../records/version.ts';
+import { lettersOf } from '../records/letters.ts';
 import { RATED_GAMES, ratingOf } from './standing.ts';
 
 /** How many of the latest rated games the charts and lists cover. */

@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 async function shippedLexicons() {
   const contents = `
     export { ALPHABETS } from './src/lexicon/alphabets/built-in.ts';
-    export { GAMES } from './src/games/registry/definitions.ts';`;
+    export { GAMES } from './src/games/registry.ts';`;
   const stdin = { contents, resolveDir: '.' };
   const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false });
   const url = `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`;

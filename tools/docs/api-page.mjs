@@ -85,7 +85,11 @@ Cells are numbered from 0, row by row. A move that is refused resolves with a \`
 \`\`\`ts
 ${interfaces('src/elements/solo-game.ts', /^Snapshot$/)}
 
-${interfaces('src/games/move.ts', /^(Move|Swap|CellLetter|Word|Outcome|Refusal|RefusalCode)$/)}
+${interfaces('src/games/solo/types.ts', /^Swap$/)}
+
+${interfaces('src/games/tiles/types.ts', /^TileMove$/)}
+
+${interfaces('src/games/move.ts', /^(Move|CellLetter|Word|Outcome|Refusal|RefusalCode)$/)}
 
 ${interfaces('src/records/record.ts', /^Turn$/)}
 \`\`\`

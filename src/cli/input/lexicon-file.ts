@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import type { GameName } from '../../games/move.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
+import { GAMES } from '../../games/registry.ts';
 import { ALPHABETS } from '../../lexicon/alphabets/built-in.ts';
 import { MAX_BYTES } from '../../lexicon/format.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';

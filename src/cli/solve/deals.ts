@@ -2,13 +2,12 @@
 import { addDays, isDate } from '../../common/dates.ts';
 import { dailySeed } from '../../engine/seeds.ts';
 import type { GameName } from '../../games/move.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
-import { RULES } from '../../games/registry/rules.ts';
+import { GAMES } from '../../games/registry.ts';
+import { RULES } from '../../engine/rules.ts';
 import { specialsMessages } from '../../i18n/messages/specials.ts';
 import { addMessages, causeText, translator } from '../../i18n/translator.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import type { Deal } from '../../records/record.ts';
-import { seriesName } from '../../records/series.ts';
+import { seriesName, type Deal } from '../../records/record.ts';
 import {
   checkSpecials,
   Fault,

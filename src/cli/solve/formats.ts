@@ -1,11 +1,11 @@
 // The three ways in which `solve` writes a solution.
 import type { SolutionSheet } from '../../engine/drawing.ts';
-import { playBestMoves } from '../../engine/solution.ts';
+import { parOf } from '../../engine/solution.ts';
 import type { GameName, Outcome } from '../../games/move.ts';
 import { cellNamesOf, columnName } from '../../games/notation.ts';
-import { pointsOf, type Position } from '../../games/position.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
-import { RULES } from '../../games/registry/rules.ts';
+import type { Position } from '../../games/position.ts';
+import { GAMES } from '../../games/registry.ts';
+import { RULES } from '../../engine/rules.ts';
 import { finish } from '../../games/search.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { advance } from '../../records/positions.ts';
@@ -24,6 +24,8 @@ function titleOf(game: GameName): string {
   return title[0].toUpperCase() + title.slice(1);
 }
 
+const rackOf = (position: Position): string | undefined => GAMES[position.game].rackOf?.(position);
+
 function boardLines({ game, board }: Position): string[] {
   const { side } = GAMES[game];
   const lines = Array.from({ length: side }, (_, line) => line);
@@ -38,9 +40,10 @@ function boardLines({ game, board }: Position): string[] {
 function moveLine(outcome: Outcome, index: number, before: Position): string {
   const { move, points, words } = outcome;
   const cells = cellNamesOf(outcome, GAMES[before.game].side).map((name) => name.padEnd(3));
+  const rack = rackOf(before);
   const columns = [
     `${index + 1}.`.padStart(3),
-    ...(before.rack ? [before.rack.padEnd(7)] : []),
+    ...(rack ? [rack.padEnd(7)] : []),
     cells.join(' <-> ').padEnd(3),
     `+${points}`.padStart(4),
     String(before.score + points).padStart(4),
@@ -76,7 +79,7 @@ export function asText({ deal, lexicon, start, moves }: Solution): string[] {
   return [
     heading.filter(Boolean).join(', '),
     '',
-    ...(start.rack ? [`Rack: ${start.rack}`] : boardLines(start)),
+    ...(rackOf(start) ? [`Rack: ${rackOf(start)}`] : boardLines(start)),
     '',
     summaryOf(position, moves.length),
     ...lines,
@@ -87,9 +90,7 @@ export function asText({ deal, lexicon, start, moves }: Solution): string[] {
 
 export function asData({ deal, lexicon, start, moves }: Solution): object {
   const { score, board } = moves.reduce(advance, start);
-  const par = pointsOf(
-    finish(playBestMoves(RULES[start.game], start, lexicon, { words: 'everyday' })),
-  );
+  const par = finish(parOf(RULES[start.game], start, lexicon));
   return {
     game: start.game,
     lexicon: lexicon.name,

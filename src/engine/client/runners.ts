@@ -24,7 +24,8 @@ export function startOnMainThread(): Runner {
   const loadAndAnswer = async (request: MessageEvent<EngineRequest>): Promise<void> => {
     try {
       const { serve } = await import('../service.ts');
-      if (port2.onmessage === loadAndAnswer) serve(port2);
+      const { RULES } = await import('../rules.ts');
+      if (port2.onmessage === loadAndAnswer) serve(port2, ...Object.values(RULES));
       port2.onmessage?.(request);
     } catch {
       port2.postMessage({ id: request.data.id, error: { code: 'part-failed' } });

@@ -1,7 +1,7 @@
 import type { Engine, LexiconInfo } from '../calls.ts';
 import { Failure, type FailureCode } from '../../common/failure.ts';
 import type { GameName } from '../../games/move.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
+import { GAMES } from '../../games/registry.ts';
 import { assets } from '../../platform/assets.ts';
 import { downloadLexicon } from './download.ts';
 import { loadPart } from '../../platform/parts.ts';

@@ -54,8 +54,12 @@ function drawRibbons(words: Word[], side: number, size: number, theme: string[])
 }
 
 /** A full board shows its words as ribbons. On one with empty squares, the tiles show them. */
-export function drawBoard(position: Position, letters: Letters, theme: string[] = []): string {
-  const { board, words, stuck } = position;
+export function drawBoard(
+  position: Position & { stuck?: number[] },
+  letters: Letters,
+  theme: string[] = [],
+): string {
+  const { board, words, stuck = [] } = position;
   const side = Math.sqrt(board.length);
   const span = BOARD_SIZE - LABEL;
   const size = span / side;

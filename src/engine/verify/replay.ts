@@ -1,8 +1,8 @@
 // What is checked by playing the game again: each move, and how the game ended.
 
-import type { Outcome, Word } from '../../games/move.ts';
+import type { Word } from '../../games/move.ts';
 import type { Position } from '../../games/position.ts';
-import { RULES } from '../../games/registry/rules.ts';
+import { RULES } from '../rules.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { GameRecord, Turn } from '../../records/record.ts';
 import { Fault, insist } from './fault.ts';
@@ -13,7 +13,7 @@ export const editionOf = (turn: Turn, record: GameRecord): string =>
 const keyOf = ({ text, cells }: Word): string => `${text} ${cells}`;
 
 /** What a move claims, in a form that no database's reordering of keys can change. */
-const claimsOf = (outcome: Outcome): Record<string, unknown> => ({
+const claimsOf = (outcome: Omit<Turn, 'at'>): Record<string, unknown> => ({
   move: Object.keys(outcome.move).sort(),
   words: outcome.words.map(keyOf).sort(),
   points: outcome.points,

@@ -1,11 +1,11 @@
 // What is checked before the first move: the record's shape, its mode, its dictionary and its deal.
 
-import { GAMES } from '../../games/registry/definitions.ts';
-import { RULES } from '../../games/registry/rules.ts';
+import { GAMES } from '../../games/registry.ts';
+import { RULES } from '../rules.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { recordFault } from '../../records/record-shape.ts';
 import { dealId, MAX_MOVES, RECORD_VERSION, type GameRecord } from '../../records/record.ts';
-import { identityOf, lettersOf } from '../../records/version.ts';
+import { identityOf, lettersOf } from '../../records/letters.ts';
 import { dailySeed } from '../seeds.ts';
 import { insist } from './fault.ts';
 

@@ -1,11 +1,10 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Advice } from '../advice.ts';
-import type { Refusal, Swap, Word } from '../move.ts';
+import type { Refusal, Word } from '../move.ts';
 import { soloDefinition } from './definition.ts';
-import type { Position } from '../position.ts';
 import { finish } from '../search.ts';
-import type { Composition } from '../solver.ts';
+import type { Composition } from '../game.ts';
 import { checkAdvice, checkLexicon, checkSeed, checkArgument } from '../arguments.ts';
 import { CELLS, gridOf } from './grid.ts';
 import { soloRules } from './rules.ts';
@@ -14,12 +13,10 @@ import { planGame } from './plan.ts';
 import { bestSwap } from './solver.ts';
 import { scoringSwaps, type ScoringSwap } from './swaps.ts';
 import type { Plan } from './variation.ts';
-
-/** A game of Sóló as it stands. Plain JSON, which no call changes. */
-export type State = Position;
+import type { SoloPosition, Swap } from './types.ts';
 
 export interface SwapResult {
-  state: State;
+  state: SoloPosition;
   points: number;
   words: Word[];
   /** The cells that this move left stuck. */
@@ -29,7 +26,7 @@ export interface SwapResult {
 /** Every alphabet's letters lie in Unicode's basic plane. */
 const NOT_A_LETTER = /[\P{L}\u{10000}-\u{10ffff}]/u;
 
-function checkGame(state: State, lexicon: Lexicon): void {
+function checkGame(state: SoloPosition, lexicon: Lexicon): void {
   checkArgument(
     state?.game === 'solo' &&
       typeof state.board === 'string' &&
@@ -50,7 +47,7 @@ export const solo = {
   },
 
   /** A new game on 100 letters, row by row. Case and white space are ignored. */
-  start(letters: string): State {
+  start(letters: string): SoloPosition {
     checkArgument(typeof letters === 'string', 'The letters must be a string.');
     const board = toLetters(letters.replace(/\s/g, ''));
     const stray = NOT_A_LETTER.exec(board);
@@ -60,30 +57,30 @@ export const solo = {
   },
 
   /** Swaps two free letters. A swap that makes no word is legal, and sticks both. */
-  play(state: State, move: Swap, lexicon: Lexicon): SwapResult | Refusal {
+  play(state: SoloPosition, move: Swap, lexicon: Lexicon): SwapResult | Refusal {
     checkGame(state, lexicon);
     const outcome = soloRules.play(state, move, lexicon);
     if ('refused' in outcome) return outcome;
-    const { points, words, stuck = [] } = outcome;
+    const { points, words, stuck } = outcome;
     return { state: soloDefinition.apply(state, outcome), points, words, stuck };
   },
 
   /** Each scoring swap once, with `from` less than `to`. */
-  moves(state: State, lexicon: Lexicon): ScoringSwap[] {
+  moves(state: SoloPosition, lexicon: Lexicon): ScoringSwap[] {
     checkGame(state, lexicon);
     const swaps = scoringSwaps(gridOf(state, lexicon.letters), lexicon);
     return swaps.map(({ from, to, points }) => ({ from, to, points }));
   },
 
   /** The swap that scores most, of those whose words the advice allows. */
-  bestMove(state: State, lexicon: Lexicon, advice?: Advice): ScoringSwap | undefined {
+  bestMove(state: SoloPosition, lexicon: Lexicon, advice?: Advice): ScoringSwap | undefined {
     checkGame(state, lexicon);
     checkAdvice(advice);
     return bestSwap(state, lexicon, advice);
   },
 
   /** The engine's best game from here, the same on every device, and the points that it adds. */
-  solve(state: State, lexicon: Lexicon, advice?: Advice): Plan {
+  solve(state: SoloPosition, lexicon: Lexicon, advice?: Advice): Plan {
     checkGame(state, lexicon);
     checkAdvice(advice);
     return finish(planGame(state, lexicon, advice));

@@ -1,4 +1,4 @@
-import { highestBit } from '../cells.ts';
+import { highestBit } from '../../lexicon/graph.ts';
 import { CELLS, rowOf, SIDE } from './grid.ts';
 
 /**

@@ -1,12 +1,9 @@
 import type { MoveCodec } from '../codec.ts';
-import type { Swap } from '../move.ts';
+import type { Swap } from './types.ts';
 
 /** One number a swap, which reads in decimal as its time and its two cells. */
-export const soloCodec: MoveCodec = {
-  write({ move, ticks }) {
-    const { from, to } = move as Swap;
-    return [ticks * 10_000 + from * 100 + to];
-  },
+export const soloCodec: MoveCodec<Swap> = {
+  write: ({ move, ticks }) => [ticks * 10_000 + move.from * 100 + move.to],
 
   read(reader) {
     const number = reader.number();

@@ -2,17 +2,17 @@
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { repeatLetters } from '../deal.ts';
-import type { Swap } from '../move.ts';
 import { seededRandom, type Random } from '../random.ts';
 import { reverse } from '../screen.ts';
 import type { Search } from '../search.ts';
-import type { Composition } from '../solver.ts';
+import type { Composition } from '../game.ts';
 import { DraftBoard, type ThemeWord } from './draft-board.ts';
 import { SIDE } from './grid.ts';
 import { layOut } from './theme-layout.ts';
 import { scoreTheme } from './theme.ts';
 import { startVariation } from './variation.ts';
 import { SHORTEST_WORD } from './words.ts';
+import type { Swap } from './types.ts';
 
 /** The work after which the search gives up, in moves judged. */
 const MAX_EFFORT = 40_000;

@@ -1,6 +1,4 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import type { Outcome, Swap } from '../move.ts';
-import type { Position } from '../position.ts';
 import { shuffled, type Random } from '../random.ts';
 import { OFFENSIVE, reverse } from '../screen.ts';
 import { soloDefinition } from './definition.ts';
@@ -8,6 +6,7 @@ import { CELLS, gridOf } from './grid.ts';
 import { soloRules } from './rules.ts';
 import { LINES, matchesIn, wordsIn } from './standing.ts';
 import { openRuns } from './theme-layout.ts';
+import type { SoloOutcome, SoloPosition, Swap } from './types.ts';
 
 /** Swaps with a far letter make the better puzzle, so most tries are of that kind. */
 const FAR_TRIES = 30;
@@ -47,7 +46,7 @@ export class DraftBoard {
     this.#spareCells().forEach((cell, index) => (this.#letters[cell] = spare[index]));
   }
 
-  get position(): Position {
+  get position(): SoloPosition {
     return soloDefinition.open(this.#letters.join(''));
   }
 
@@ -87,7 +86,7 @@ export class DraftBoard {
   }
 
   /** The outcome of a word's swap, if it scores the word and no rare one, and sticks no letter. */
-  #score({ text, swap }: ThemeWord, position: Position): Outcome | undefined {
+  #score({ text, swap }: ThemeWord, position: SoloPosition): SoloOutcome | undefined {
     this.effort++;
     const outcome = swap && soloRules.play(position, swap, this.#lexicon);
     if (!outcome || 'refused' in outcome || outcome.stuck?.length) return undefined;

@@ -1,5 +1,5 @@
 import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
-import type { Position } from '../position.ts';
+import type { SoloPosition } from './types.ts';
 
 export const SIDE = 10;
 export const CELLS = 100;
@@ -24,7 +24,7 @@ export const markOf = (step: number): number => (step & 1 ? ACROSS : DOWN);
 
 export const rowOf = (cell: number): number => (cell / SIDE) | 0;
 
-export function marksOf({ words, stuck }: Position): number[] {
+export function marksOf({ words, stuck }: SoloPosition): number[] {
   const marks = Array<number>(CELLS).fill(0);
   for (const { cells } of words) {
     for (const cell of cells) marks[cell] |= markOf(cells[1] - cells[0]);
@@ -33,7 +33,7 @@ export function marksOf({ words, stuck }: Position): number[] {
   return marks;
 }
 
-export function gridOf(position: Position, { upperCase }: Letters): Grid {
+export function gridOf(position: SoloPosition, { upperCase }: Letters): Grid {
   const letters = [...position.board].map((letter) => {
     const number = upperCase.indexOf(letter);
     return number < 0 ? FOREIGN : number;

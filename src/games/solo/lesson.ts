@@ -3,7 +3,7 @@ import { repeatLetters } from '../deal.ts';
 import { run, squareArea, type Layout, type LessonPlan } from '../lesson.ts';
 import { soloDefinition } from './definition.ts';
 import { CELLS, SIDE } from './grid.ts';
-import { soloRules } from './rules.ts';
+import type { SoloPosition, Swap } from './types.ts';
 
 const AREA = squareArea(0, 5, SIDE);
 /** In none of the words. The last swap leaves a letter stuck here. */
@@ -16,9 +16,7 @@ const layoutOf = (across: number, down: number): Layout => [
   run(4, SIDE, down),
 ];
 
-export const soloLesson: LessonPlan = {
-  definition: soloDefinition,
-  rules: soloRules,
+export const soloLesson: LessonPlan<SoloPosition, Swap> = {
   area: AREA,
   layouts: [layoutOf(4, 3), layoutOf(3, 3), layoutOf(4, 4)],
 

@@ -2,7 +2,6 @@
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Advice } from '../advice.ts';
-import type { Position } from '../position.ts';
 import type { Search } from '../search.ts';
 import { followsAdvice, leavesOffence } from './advice.ts';
 import { firstOf, lengthOf, stepOf, type Candidate } from './candidate.ts';
@@ -11,6 +10,7 @@ import { costOf, letterCosts, LOST } from './prospects.ts';
 import { scoringSwaps, stuckCellOf, type FoundSwap } from './swaps.ts';
 import { scoreTheme } from './theme.ts';
 import { playSwap, startVariation, type Plan, type Variation } from './variation.ts';
+import type { SoloPosition } from './types.ts';
 
 /** The work that each pass may spend on each count of free letters. */
 const EFFORTS = [1000, 4000, 14000];
@@ -110,7 +110,7 @@ class BeamSearch {
 
 /** Plans the rest of a game: first the theme words, if there are any, and then the most points. */
 export function* planGame(
-  position: Position,
+  position: SoloPosition,
   lexicon: Lexicon,
   advice?: Advice,
   theme: string[] = [],

@@ -1,15 +1,15 @@
-import { refusal, type Swap } from '../move.ts';
-import { isCell } from '../cells.ts';
-import type { Rules } from '../rules.ts';
+import { dealBoard } from '../deal.ts';
+import type { Rules } from '../game.ts';
+import { isCell, refusal } from '../move.ts';
 import { cellsOf, holds, pointsOf } from './candidate.ts';
-import { deal } from './deal.ts';
 import { CELLS, freeCells, gridOf, marksOf, SIDE } from './grid.ts';
+import type { SoloOutcome, SoloPosition, Swap } from './types.ts';
 import { candidatesOf, chooseWords, SHORTEST_WORD, STEPS } from './words.ts';
 
-export const soloRules: Rules = {
+export const soloRules: Rules<SoloPosition, SoloOutcome> = {
   title: 'Sóló',
   wordLengths: [SHORTEST_WORD, SIDE],
-  deal,
+  deal: (seed, { letters }) => dealBoard(letters, seed),
 
   play(position, move, lexicon) {
     const { from, to } = (move ?? {}) as Partial<Swap>;

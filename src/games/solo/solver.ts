@@ -1,20 +1,16 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Advice } from '../advice.ts';
-import type { Swap } from '../move.ts';
-import type { Position } from '../position.ts';
-import type { Random } from '../random.ts';
-import type { Solver } from '../solver.ts';
 import { followsAdvice, leavesOffence } from './advice.ts';
-import { freeCells, gridOf, marksOf } from './grid.ts';
-import { planGame } from './plan.ts';
+import { gridOf } from './grid.ts';
 import { scoringSwaps, stuckCellOf, type ScoringSwap } from './swaps.ts';
+import type { SoloPosition } from './types.ts';
 
 /**
  * The swap that scores most. Of equals it takes one that leaves nothing offensive to read, if there
  * is advice; then one that sticks no letter; then the first.
  */
 export function bestSwap(
-  position: Position,
+  position: SoloPosition,
   lexicon: Lexicon,
   advice?: Advice,
 ): ScoringSwap | undefined {
@@ -33,23 +29,3 @@ export function bestSwap(
   }
   return best;
 }
-
-function randomSwap(position: Position, _: Lexicon, random: Random): Swap | undefined {
-  const free = freeCells(marksOf(position));
-  if (free.length < 2) return undefined;
-  const [from] = free.splice(random(free.length), 1);
-  return { from, to: free[random(free.length)] };
-}
-
-export const soloSolver: Solver = {
-  best(position, lexicon, advice) {
-    const swap = bestSwap(position, lexicon, advice);
-    return swap && { from: swap.from, to: swap.to };
-  },
-  *plan(position, lexicon, advice, theme) {
-    return (yield* planGame(position, lexicon, advice, theme)).moves;
-  },
-  chance: { games: 32, move: randomSwap },
-  loadLesson: async () => (await import('./lesson.ts')).soloLesson,
-  loadComposer: async () => (await import('./compose.ts')).composeBoard,
-};

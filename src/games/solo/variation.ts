@@ -1,9 +1,8 @@
 import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
-import type { Swap } from '../move.ts';
-import type { Position } from '../position.ts';
 import { cellsOf, stepOf } from './candidate.ts';
 import { gridOf, markOf, STUCK, swapLetters, type Grid } from './grid.ts';
 import { stuckCellOf, type FoundSwap } from './swaps.ts';
+import type { SoloPosition, Swap } from './types.ts';
 
 export interface Plan {
   /** What the moves add to the score. */
@@ -17,7 +16,7 @@ export interface Variation extends Grid, Plan {
   cost: number;
 }
 
-export const startVariation = (position: Position, letters: Letters): Variation => ({
+export const startVariation = (position: SoloPosition, letters: Letters): Variation => ({
   ...gridOf(position, letters),
   points: 0,
   moves: [],

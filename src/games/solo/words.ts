@@ -1,5 +1,10 @@
-import { endsWord, follow, lettersAfter, type RootedGraph } from '../../lexicon/graph.ts';
-import { highestBit } from '../cells.ts';
+import {
+  endsWord,
+  follow,
+  highestBit,
+  lettersAfter,
+  type RootedGraph,
+} from '../../lexicon/graph.ts';
 import { candidateAt, holds, isAcross, sharedCell, type Candidate } from './candidate.ts';
 import { FOREIGN, reach, SIDE, swapLetters, type Grid } from './grid.ts';
 

@@ -1,7 +1,12 @@
 // Tells quickly that some letters make no word in any order, which rules out most full-rack plays.
 import { scramble } from '../../common/digest.ts';
-import { endsWord, lettersAfter, type RootedGraph, type WordGraph } from '../../lexicon/graph.ts';
-import { highestBit } from '../cells.ts';
+import {
+  endsWord,
+  highestBit,
+  lettersAfter,
+  type RootedGraph,
+  type WordGraph,
+} from '../../lexicon/graph.ts';
 import { ANY_LETTER } from './lanes.ts';
 import { RACK_SIZE, SIDE } from './layout.ts';
 

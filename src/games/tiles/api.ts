@@ -7,7 +7,7 @@ import { bestPlay } from './best.ts';
 import { forEachPlay, type Play } from './generator.ts';
 import { judgePlacement, type Judgement } from './judge.ts';
 import { BLANK, RACK_SIZE } from './layout.ts';
-import { tilesRules } from './rules.ts';
+import { dealTiles } from './rules.ts';
 import { CELLS, EMPTY } from './squares.ts';
 
 /** Several times what the set's two blanks can give, and far short of running out of memory. */
@@ -41,10 +41,10 @@ function deal(seed: string, lexicon?: Lexicon | number): string {
   checkSeed(seed);
   // `seeds.map(tiles.deal)` passes an index, which is no dictionary.
   if (lexicon === undefined || typeof lexicon === 'number') {
-    return tilesRules.deal(seed, { letters: english });
+    return dealTiles(seed, english);
   }
   checkLexicon(lexicon);
-  return tilesRules.deal(seed, lexicon);
+  return dealTiles(seed, lexicon.letters);
 }
 
 export const tiles = {

@@ -4,13 +4,13 @@ import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import {
   endsWord,
   follow,
+  highestBit,
   lettersAfter,
   type RootedGraph,
   type WordGraph,
 } from '../../lexicon/graph.ts';
 import type { BareLexicon, Lexicon } from '../../lexicon/lexicon.ts';
 import { isAdvisable, type Advice } from '../advice.ts';
-import { highestBit } from '../cells.ts';
 import type { CellLetter } from '../move.ts';
 import { anagramFilterOf } from './anagrams.ts';
 import { Bounds, type Slot } from './bounds.ts';

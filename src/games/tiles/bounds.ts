@@ -1,6 +1,6 @@
 // The most that a rack could score at each place on the board, whatever words it makes there.
 import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
-import { highestBit } from '../cells.ts';
+import { highestBit } from '../../lexicon/graph.ts';
 import { blankLettersFor, LETTER_KEYS, type AnagramFilter } from './anagrams.ts';
 import { ANY_LETTER, FIRST_COLUMN, type Anchor, type LaneSquare } from './lanes.ts';
 import { RACK_SIZE } from './layout.ts';

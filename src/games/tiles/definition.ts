@@ -1,25 +1,32 @@
-import type { GameDefinition } from '../definition.ts';
+import type { GameDefinition } from '../game.ts';
 import { race, timed, UNTIMED } from '../mode.ts';
-import { applyOutcome, emptyPosition } from '../position.ts';
-import { RACK_SIZE, SIDE } from './sizes.ts';
+import { applyOutcome } from '../position.ts';
+import { tilesCodec } from './codec.ts';
+import { RACK_SIZE, SIDE } from './layout.ts';
+import type { TileOutcome, TilePosition } from './types.ts';
 
-export const tilesDefinition: GameDefinition = {
+export const tilesDefinition: GameDefinition<TilePosition, TileOutcome> = {
   id: 'tiles',
   side: SIDE,
   dealLength: 100,
   moveFields: [['placement'], ['exchange']],
+  codec: tilesCodec,
   modes: [UNTIMED, ...[5, 15, 25].map(timed), ...[100, 250, 500].map(race)],
   defaultLexicon: 'en',
   // The English file is small enough to hold the words of both games.
   lexiconFile: (name) => (name === 'en' ? name : `${name}-tiles`),
   takesLetters: false,
   takesTarget: true,
-  hasRack: true,
   canBeRated: () => true,
   open: (dealt) => ({
-    ...emptyPosition('tiles', dealt, '.'.repeat(SIDE * SIDE)),
+    game: 'tiles',
+    dealt,
+    board: '.'.repeat(SIDE * SIDE),
+    score: 0,
+    words: [],
     rack: dealt.slice(0, RACK_SIZE),
     bag: dealt.slice(RACK_SIZE),
+    exchanges: 0,
   }),
   apply: (position, outcome) => ({
     ...applyOutcome(position, outcome),
@@ -27,4 +34,5 @@ export const tilesDefinition: GameDefinition = {
     bag: outcome.bag ?? '',
     exchanges: position.exchanges + ('exchange' in outcome.move ? 1 : 0),
   }),
+  rackOf: ({ rack }) => rack,
 };

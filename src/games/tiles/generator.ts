@@ -1,7 +1,6 @@
-import { endsWord, follow, lettersAfter } from '../../lexicon/graph.ts';
+import { endsWord, follow, highestBit, lettersAfter } from '../../lexicon/graph.ts';
 import type { BareLexicon } from '../../lexicon/lexicon.ts';
 import type { CellLetter } from '../move.ts';
-import { highestBit } from '../cells.ts';
 import { ANY_LETTER, FIRST_COLUMN, lanesOf } from './lanes.ts';
 import { AS_BLANK, countRack } from './rack.ts';
 import { pointsOf } from './squares.ts';

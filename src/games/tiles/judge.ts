@@ -1,8 +1,7 @@
 import { toLetters, type Letters } from '../../lexicon/alphabets/alphabet.ts';
 import type { BareLexicon } from '../../lexicon/lexicon.ts';
-import { refusal, type CellLetter, type Refusal, type Word } from '../move.ts';
+import { isCell, refusal, type CellLetter, type Refusal, type Word } from '../move.ts';
 import { RACK_SIZE, SIDE, STAR, tileOf, tileValue } from './layout.ts';
-import { isCell } from '../cells.ts';
 import {
   CELLS,
   crossStep,

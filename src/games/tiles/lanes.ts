@@ -1,6 +1,11 @@
 import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
-import { endsWord, follow, lettersAfter, type RootedGraph } from '../../lexicon/graph.ts';
-import { highestBit } from '../cells.ts';
+import {
+  endsWord,
+  follow,
+  highestBit,
+  lettersAfter,
+  type RootedGraph,
+} from '../../lexicon/graph.ts';
 import { isEmptyBoard } from './judge.ts';
 import { SIDE, STAR } from './layout.ts';
 import type { CountedRack } from './rack.ts';

@@ -1,8 +1,8 @@
 // The facts of tile solitaire that both the rules and the screen need.
 import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
-import { SIDE } from './sizes.ts';
 
-export { RACK_SIZE, SIDE } from './sizes.ts';
+export const SIDE = 15;
+export const RACK_SIZE = 7;
 export const STAR = 112;
 export const MAX_EXCHANGES = 3;
 

@@ -2,7 +2,7 @@
 import { run, squareArea, type Layout, type LessonPlan } from '../lesson.ts';
 import { tilesDefinition } from './definition.ts';
 import { SIDE, STAR } from './layout.ts';
-import { tilesRules } from './rules.ts';
+import type { TileMove, TilePosition } from './types.ts';
 
 const at = (row: number, column: number): number => STAR + row * SIDE + column;
 const across = (row: number, column: number, length: number): number[] =>
@@ -21,9 +21,7 @@ const LAYOUTS: Layout[] = [
   [down(0, 0, 2), across(0, -1, 3), down(0, -1, 3), across(1, -1, 2)],
 ];
 
-export const tilesLesson: LessonPlan = {
-  definition: tilesDefinition,
-  rules: tilesRules,
+export const tilesLesson: LessonPlan<TilePosition, TileMove> = {
   area: squareArea(at(-2, -2), 5, SIDE),
   layouts: LAYOUTS,
 
@@ -33,7 +31,8 @@ export const tilesLesson: LessonPlan = {
       const cells = words[0].filter((cell) => !covered.includes(cell));
       covered.push(...cells);
       const placement = cells.map((cell) => ({ cell, letter: letters.get(cell) as string }));
-      return { move: { placement }, words, rack: placement.map(({ letter }) => letter).join('') };
+      const rack = placement.map(({ letter }) => letter).join('');
+      return { move: { placement }, words, given: { rack } };
     });
     return { opening: tilesDefinition.open(''), steps };
   },

@@ -1,16 +1,23 @@
-import { refusal, type CellLetter, type Outcome, type Refusal } from '../move.ts';
-import type { Position } from '../position.ts';
+import type { Alphabet } from '../../lexicon/alphabets/alphabet.ts';
+import { repeatLetters, shuffleSet } from '../deal.ts';
+import type { Rules } from '../game.ts';
+import { refusal, type CellLetter, type Refusal } from '../move.ts';
 import { seededRandom } from '../random.ts';
-import { MAX_EXCHANGES, RACK_SIZE, SIDE } from './layout.ts';
-import type { Rules } from '../rules.ts';
 import { hasPlay } from './best.ts';
-import { deal } from './deal.ts';
 import { judgePlacement, removeTiles, tilesOf } from './judge.ts';
+import { BLANK, MAX_EXCHANGES, RACK_SIZE, SIDE } from './layout.ts';
+import type { TileOutcome, TilePosition } from './types.ts';
 
-export const mayExchange = ({ exchanges, bag }: Position): boolean =>
+/** Every deal ever shared follows from this, so its output must never change. */
+export function dealTiles(seed: string, letters: Alphabet): string {
+  const set = repeatLetters(letters, letters.tileCounts) + BLANK + BLANK;
+  return shuffleSet(set, 'tiles', letters, seed);
+}
+
+export const mayExchange = ({ exchanges, bag }: TilePosition): boolean =>
   exchanges < MAX_EXCHANGES && bag.length >= RACK_SIZE;
 
-function exchangeTiles(position: Position, exchange: unknown): Outcome | Refusal {
+function exchangeTiles(position: TilePosition, exchange: unknown): TileOutcome | Refusal {
   if (typeof exchange !== 'string' || !exchange) return refusal('not-a-move');
   if (!mayExchange(position)) return refusal('no-exchange-allowed');
   const kept = removeTiles(position.rack, exchange);
@@ -24,12 +31,12 @@ function exchangeTiles(position: Position, exchange: unknown): Outcome | Refusal
   return { move: { exchange }, points: 0, words: [], changes: [], rack, bag: bag.join('') };
 }
 
-export const tilesRules: Rules = {
+export const tilesRules: Rules<TilePosition, TileOutcome> = {
   wordsFollowFromBoard: true,
   mayBeBlocked: (position) => !mayExchange(position),
   title: 'tile solitaire',
   wordLengths: [2, SIDE],
-  deal,
+  deal: (seed, { letters }) => dealTiles(seed, letters),
 
   play(position, move, lexicon) {
     const { board, rack, bag } = position;

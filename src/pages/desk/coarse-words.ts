@@ -1,6 +1,7 @@
 import type { Engine } from '../../engine/calls.ts';
 import { hasLetters } from '../../engine/drawing/board.ts';
 import type { Position } from '../../games/position.ts';
+import { GAMES } from '../../games/registry.ts';
 import { OFFENSIVE, reverse } from '../../games/screen.ts';
 import { range } from '../../screens/shared/rendering.ts';
 
@@ -49,7 +50,7 @@ export async function findCoarseWords(
   const isFull = hasLetters(start);
   const scored = end.words.map(({ text }) => text);
   const [inDeal, onBoard, kinds] = await Promise.all([
-    findCoarse(isFull ? rowsAndColumns(start) : [start.rack], engine),
+    findCoarse(isFull ? rowsAndColumns(start) : [GAMES[start.game].rackOf?.(start) ?? ''], engine),
     findCoarse(isFull ? rowsAndColumns(end) : [], engine),
     engine('kinds', [scored]),
   ]);

@@ -6,7 +6,7 @@ import { BOARD_SIZE, drawBoard, hasLetters, LABEL } from '../../engine/drawing/b
 import type { Outcome } from '../../games/move.ts';
 import { cellNamesOf } from '../../games/notation.ts';
 import type { Position } from '../../games/position.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
+import { GAMES } from '../../games/registry.ts';
 import { joined, wordsText } from '../../i18n/phrases.ts';
 import { saveFile } from '../../platform/files.ts';
 import { classes } from '../../screens/shared/rendering.ts';
@@ -86,7 +86,7 @@ export function renderSolution(day: Day, solved?: Solved): TemplateResult {
     ${renderWarning('Coarse in the solution', coarse.inSolution)}
     ${renderWarning('The solution doesn’t score', missedBy(solved, day))}
     <div class="boards">
-      ${deal}${figure(end, joined(start.rack && `First rack: ${start.rack}`, summary, `Par ${par}`))}
+      ${deal}${figure(end, joined(GAMES[start.game].rackOf && `First rack: ${GAMES[start.game].rackOf?.(start)}`, summary, `Par ${par}`))}
     </div>
     <ol class="moves" aria-label="The solution’s moves">
       ${moves.map((outcome) => renderMove(day, outcome))}

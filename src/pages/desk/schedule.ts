@@ -5,7 +5,7 @@ import type { Engine } from '../../engine/calls.ts';
 import { asFailure } from '../../common/failure.ts';
 import type { Outcome } from '../../games/move.ts';
 import type { Position } from '../../games/position.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
+import { GAMES } from '../../games/registry.ts';
 import { leaseEngine, type EngineLease } from '../../engine/client/shared-engine.ts';
 import { advance, openingPosition } from '../../records/positions.ts';
 import type { Special } from '../../records/record.ts';

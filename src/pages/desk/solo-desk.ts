@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../common/dates.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
+import { GAMES } from '../../games/registry.ts';
 import { keepChoices, readChoices, type Choices } from './choices.ts';
 import { Composer } from './composer.ts';
 import { downloadSolution, renderCard, renderSolution } from './day-views.ts';

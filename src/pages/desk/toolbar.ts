@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { addDays, isDate } from '../../common/dates.ts';
 import type { GameName } from '../../games/move.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
+import { GAMES } from '../../games/registry.ts';
 import { assets } from '../../platform/assets.ts';
 import { MAX_SERIES_LENGTH } from '../../session/settings.ts';
 import type { Choices } from './choices.ts';

@@ -11,10 +11,10 @@ import type { Guide } from './guide.ts';
 import type { ScreenModule } from '../shared/screen.ts';
 
 /** A position to make a move in: the game's own, or one tried again in a review. */
-export interface Puzzle {
-  position: Position;
+export interface Puzzle<P = Position, O = Outcome> {
+  position: P;
   /** The move that led to it. */
-  last?: Outcome;
+  last?: O;
   /** Set in a lesson. */
   guide?: Guide;
   /** The game that it is from, if a move in the making should outlast a reload. */
@@ -32,8 +32,8 @@ export interface Surroundings {
 export type PlayMove = (move: Move) => Promise<Outcome | Refusal>;
 
 /** A game's way of taking moves by touch, mouse and keyboard. */
-export interface MoveInput {
-  setPuzzle(puzzle: Puzzle): void;
+export interface MoveInput<P = Position, O = Outcome> {
+  setPuzzle(puzzle: Puzzle<P, O>): void;
   /** `undefined` means that no move scores. */
   showHint(outcome: Outcome | undefined): void;
   render(view: State, surroundings?: Surroundings): TemplateResult;
@@ -51,9 +51,9 @@ export interface PictureOptions {
 }
 
 /** What a game says in its lesson. Steps count from 0, and the one after the last is the end. */
-export interface LessonTexts {
+export interface LessonTexts<O = Outcome> {
   /** What there is to learn at a step, which the move `last` led to. */
-  remark(t: Translate, step: number, last?: Outcome): string;
+  remark(t: Translate, step: number, last?: O): string;
   task(t: Translate, step: number, wanted: Outcome): string;
   /** For a legal move that is not the wanted one. */
   explainStray(t: Translate, outcome: Outcome): string;
@@ -76,25 +76,30 @@ export interface GameCover {
 }
 
 /** What the other screens need of it. */
-export interface GameUi {
+export interface GameUi<P = Position, O = Outcome> {
   /** Added to those of its cover. */
   styles?: CSSResult;
   /** The input stops listening when `signal` is aborted. */
-  createInput(host: Host, puzzle: Puzzle, play: PlayMove, signal: AbortSignal): MoveInput;
+  createInput(
+    host: Host,
+    puzzle: Puzzle<P, O>,
+    play: PlayMove,
+    signal: AbortSignal,
+  ): MoveInput<P, O>;
   /** A board to look at. */
-  picture(position: Position, options: PictureOptions): TemplateResult;
+  picture(position: P, options: PictureOptions): TemplateResult;
   /** Starts the animations of a move that has just been rendered. */
-  animate?(root: ShadowRoot, outcome: Outcome): void;
+  animate?(root: ShadowRoot, outcome: O): void;
   /** The name of a move that is not told by its words, such as an exchange. */
-  nameMove?(t: Translate, outcome: Outcome): string | undefined;
+  nameMove?(t: Translate, outcome: O): string | undefined;
   /** What a screen reader hears of a move, besides its words and points. */
-  narrateMove?(t: Translate, outcome: Outcome, after: Position): string;
+  narrateMove?(t: Translate, outcome: O, after: P): string;
   /** A rule that this move is the game's first to show, for a screen reader to hear last. */
-  explainMove?(t: Translate, outcome: Outcome, after: Position): string;
+  explainMove?(t: Translate, outcome: O, after: P): string;
   /** What the player holds besides the board, such as a rack. */
-  describeHand?(t: Translate, position: Position): string;
+  describeHand?(t: Translate, position: P): string;
   /** Lines for a shared result, which must give no word away. */
-  shareLines?(position: Position): string[];
+  shareLines?(position: P): string[];
   /** The score that cannot be beaten, if there is one. */
   perfectScore?: number;
   /** The game's own part of the instructions. */

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../common/dates.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
+import { GAMES } from '../../games/registry.ts';
 import { cancelledDailies, type Category } from '../../storage/tags.ts';
 import { calendarMessages } from '../../i18n/messages/calendar.ts';
 import { dateText, durationText, joined, monthName, resultText } from '../../i18n/phrases.ts';
 import { addMessages } from '../../i18n/translator.ts';
-import { isPractice } from '../../records/practice.ts';
-import type { GameRecord } from '../../records/record.ts';
+import { isPractice, type GameRecord } from '../../records/record.ts';
 import { SOLUTION_SLOT } from '../../session/settings.ts';
 import { isClosed, type State } from '../../session/state.ts';
 import { classes, range } from '../shared/rendering.ts';

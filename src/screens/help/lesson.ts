@@ -86,8 +86,10 @@ class LessonScreen extends Screen<LessonState> {
     const { step } = this.state;
     if (this.#isDone) return refusal('not-playing');
     const { position, outcome: wanted } = this.#lesson.steps[step];
-    const outcome = await host.store.ask('judge', [position, move]);
-    if ('refused' in outcome || step !== this.state.step || this.signal.aborted) return outcome;
+    const judged = await host.store.ask('judge', [position, move]);
+    if ('refused' in judged) return judged;
+    const { outcome } = judged;
+    if (step !== this.state.step || this.signal.aborted) return outcome;
     if (effectOf(outcome) === effectOf(wanted)) this.#advance(wanted);
     else this.setState({ stray: outcome });
     host.announce(this.#describe().join(' '));

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Position } from '../../games/position.ts';
 import { dateText, joined } from '../../i18n/phrases.ts';
-import { isPractice } from '../../records/practice.ts';
-import type { GameRecord } from '../../records/record.ts';
+import { isPractice, type GameRecord } from '../../records/record.ts';
 import { isSpoiler, storageNote, type State } from '../../session/state.ts';
 import type { Host } from '../shared/controller.ts';
 import type { MoveInput, Puzzle } from '../board/game-ui.ts';

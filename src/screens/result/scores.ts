@@ -2,9 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import type { Position } from '../../games/position.ts';
 import { bestText, dateText, decimalText, durationText, ratingText } from '../../i18n/phrases.ts';
 import type { Translate } from '../../i18n/translator.ts';
-import { isPractice } from '../../records/practice.ts';
-import type { GameRecord } from '../../records/record.ts';
-import { lettersOf } from '../../records/version.ts';
+import { isPractice, type GameRecord } from '../../records/record.ts';
+import { lettersOf } from '../../records/letters.ts';
 import { storageNote, type State } from '../../session/state.ts';
 import { uiOf } from '../load.ts';
 

@@ -5,7 +5,7 @@ import { reviewMessages } from '../../i18n/messages/review.ts';
 import { dateText, joined, resultText } from '../../i18n/phrases.ts';
 import { addMessages } from '../../i18n/translator.ts';
 import type { GameRecord } from '../../records/record.ts';
-import { lettersOf } from '../../records/version.ts';
+import { lettersOf } from '../../records/letters.ts';
 import { isSpoiler, type State } from '../../session/state.ts';
 import type { Host } from '../shared/controller.ts';
 import { moveText, type MoveInput } from '../board/game-ui.ts';
@@ -182,8 +182,9 @@ class ReviewScreen extends Screen<ReviewState> {
     const { index } = this.#stepper.state;
     const position = this.#stepper.before;
     const judge = async (move: Move): Promise<Outcome | Refusal> => {
-      const outcome = await this.host.store.ask('judge', [position, move]);
-      if ('refused' in outcome) return outcome;
+      const judged = await this.host.store.ask('judge', [position, move]);
+      if ('refused' in judged) return judged;
+      const { outcome } = judged;
       this.setState({ tried: { index, outcome } });
       this.#showOwnGame(index, outcome);
       return outcome;

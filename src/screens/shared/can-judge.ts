@@ -1,4 +1,4 @@
-import { GAMES } from '../../games/registry/definitions.ts';
+import { GAMES } from '../../games/registry.ts';
 import { assets } from '../../platform/assets.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { Store } from '../../session/store.ts';

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { LexiconInfo } from '../../engine/calls.ts';
 import { rankOf, TOP_RANK, type Ranks } from '../../games/rank.ts';
 import type { Translate } from '../../i18n/translator.ts';
-import { moveCountOf, positionOf } from '../../records/positions.ts';
+import { positionOf } from '../../records/positions.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
@@ -36,8 +36,8 @@ export function renderRankBar(t: Translate, placing?: Placing): TemplateResult |
   return html`<div class="ranks" role="img" aria-label=${t('rankIs', label)}>${steps}</div>`;
 }
 
-/** The ranks of the last deal that was asked about, by the number of moves that they are for. */
-const known = new WeakMap<LexiconInfo, { deal: string; ranks: Map<number | undefined, Ranks> }>();
+/** The ranks of the last deal that was asked about, by the clock that they are for. */
+const known = new WeakMap<LexiconInfo, { deal: string; ranks: Map<number | null, Ranks> }>();
 
 const placingAmong = (ranks: Ranks, { score }: GameRecord): Placing => ({
   ...ranks,
@@ -49,7 +49,7 @@ const placingAmong = (ranks: Ranks, { score }: GameRecord): Placing => ({
 export function knownPlacing({ lexicon, record }: State): Placing | undefined {
   const last = lexicon && known.get(lexicon);
   if (!record || record.target || last?.deal !== record.deal.id) return undefined;
-  const ranks = last.ranks.get(moveCountOf(record));
+  const ranks = last.ranks.get(record.limitMs);
   return ranks && placingAmong(ranks, record);
 }
 
@@ -64,24 +64,20 @@ export class Ranking extends Controller<{ placing?: Placing }> {
   async follow(record: GameRecord): Promise<void> {
     this.#record = record;
     if (record.target || !canJudge(this.host.store, record)) return;
-    const moveCount = moveCountOf(record);
     const placing =
-      knownPlacing({ ...this.host.view, record }) ??
-      placingAmong(await this.#ask(record, moveCount), record);
+      knownPlacing({ ...this.host.view, record }) ?? placingAmong(await this.#ask(record), record);
     // The widget may have gone on to another deal, and be without a dictionary for a moment.
     if (record !== this.#record || !canJudge(this.host.store, record)) return;
     this.setState({ placing });
-    // Asking one move ahead lets a move and its rank be shown and spoken together.
-    if (moveCount !== undefined && !record.reason) await this.#ask(record, moveCount + 1);
   }
 
-  async #ask(record: GameRecord, moveCount?: number): Promise<Ranks> {
+  async #ask(record: GameRecord): Promise<Ranks> {
     const { store } = this.host;
     const lexicon = store.state.lexicon as LexiconInfo;
     const deal = record.deal.id;
-    const ranks = await store.ask('ranks', [positionOf(record, 0), moveCount]);
+    const ranks = await store.ask('ranks', [positionOf(record, 0), record.limitMs]);
     if (known.get(lexicon)?.deal !== deal) known.set(lexicon, { deal, ranks: new Map() });
-    known.get(lexicon)?.ranks.set(moveCount, ranks);
+    known.get(lexicon)?.ranks.set(record.limitMs, ranks);
     return ranks;
   }
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { toLetters, type Letters } from '../../lexicon/alphabets/alphabet.ts';
 import type { GameRecord, RecordedLexicon } from '../../records/record.ts';
-import { lettersOf } from '../../records/version.ts';
+import { lettersOf } from '../../records/letters.ts';
 import type { Store } from '../../session/store.ts';
 import { usesShippedLexicon } from './can-judge.ts';
 

@@ -5,7 +5,7 @@ import { BOARD_SIZE, drawBoard, hasLetters } from '../../engine/drawing/board.ts
 import type { Outcome } from '../../games/move.ts';
 import { cellNamesOf } from '../../games/notation.ts';
 import { pointsOf } from '../../games/position.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
+import { GAMES } from '../../games/registry.ts';
 import { joined } from '../../i18n/phrases.ts';
 import { positionOf } from '../../records/positions.ts';
 import type { GameRecord } from '../../records/record.ts';
@@ -77,7 +77,9 @@ export class SolutionSheet {
           @click=${(event: MouseEvent) => this.#show(index, event)}
         >
           <span class="muted">${index + 1}</span>
-          <span class="on-paper">${joined(positionOf(this.#solution, index).rack, cells)}</span>
+          <span class="on-paper"
+            >${joined(GAMES[this.#solution.game].rackOf?.(positionOf(this.#solution, index)), cells)}</span
+          >
           <span class=${classes('grow', { strong: themed })}>${name}</span>
           <span class="muted">+${outcome.points}</span>
         </button>

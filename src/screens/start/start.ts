@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Mode } from '../../games/mode.ts';
-import { GAMES } from '../../games/registry/definitions.ts';
+import { GAMES } from '../../games/registry.ts';
 import { streakOn } from '../../storage/dailies.ts';
 import type { MessageKey } from '../../i18n/keys.ts';
 import {

@@ -6,8 +6,9 @@ import fc from 'fast-check';
 import { english } from '../../../src/lexicon/alphabets/en.ts';
 import { icelandic } from '../../../src/lexicon/alphabets/is.ts';
 import { compileLexicon, loadLexicon, verify } from '../../../src/engine/index.ts';
+import { RULES } from '../../../src/engine/rules.ts';
 import { serve } from '../../../src/engine/service.ts';
-import { GAMES } from '../../../src/games/registry/definitions.ts';
+import { GAMES } from '../../../src/games/registry.ts';
 import {
   challengeHeading,
   decodeChallenge,
@@ -15,7 +16,7 @@ import {
 } from '../../../src/records/challenge-code.ts';
 import { recordFault } from '../../../src/records/record-shape.ts';
 import { seal } from '../../../src/records/sealed-numbers.ts';
-import { identityOf, lettersOf, versionOf } from '../../../src/records/version.ts';
+import { identityOf, lettersOf } from '../../../src/records/letters.ts';
 import { replayChallenge } from '../../../src/session/rival.ts';
 import { digest } from '../../../src/common/digest.ts';
 
@@ -33,7 +34,7 @@ const lexiconOf = async (...what) => loadLexicon(await compile(...what));
 async function rivalOf(code, game) {
   const answers = [undefined];
   const line = { postMessage: (reply) => answers[reply.id]?.(reply) };
-  serve(line);
+  serve(line, ...Object.values(RULES));
   async function engine(name, args) {
     const { result, error } = await new Promise((resolve) => {
       line.onmessage({ data: { id: answers.push(resolve) - 1, name, args } });
@@ -62,19 +63,19 @@ for (const [id, game] of Object.entries(GAME_BY_ID)) {
       const lexicon = await lexiconOf(game);
       assert.deepEqual(verify(record, lexicon), { ok: true, score: record.score });
       assert.deepEqual(identityOf(lexicon, record.game), record.lexicon);
-      assert.equal(versionOf(record), 2);
       assert.equal(lettersOf(record).upperCase, letters.upperCase);
       assert.deepEqual(lettersOf(record).tileValues, letters.tileValues);
       assert.equal(recordFault({ ...record, version: 1 }), 'version');
     });
 
-    it('is written as the link of the fixture, which gives the game back', async () => {
-      assert.equal(encodeChallenge(record), code);
-      const { order, moves, position, rejudged } = await rivalOf(code, game);
-      const { limitMs, target, challenge, ...source } = order;
-      assert.deepEqual({ ...source, id: record.deal.id, letters: position.dealt }, record.deal);
-      assert.deepEqual([limitMs, target, challenge], [record.limitMs, record.target, code]);
-      assert.deepEqual([moves, rejudged], [record.moves, false]);
+    it('comes back from the link of the fixture, and from one written today', async () => {
+      for (const code of [codeOf(id), encodeChallenge(record)]) {
+        const { order, moves, position, rejudged } = await rivalOf(code, game);
+        const { limitMs, target, challenge, ...source } = order;
+        assert.deepEqual({ ...source, id: record.deal.id, letters: position.dealt }, record.deal);
+        assert.deepEqual([limitMs, target, challenge], [record.limitMs, record.target, code]);
+        assert.deepEqual([moves, rejudged], [record.moves, false]);
+      }
     });
 
     it('tells what it is for without a dictionary', () => {
@@ -126,15 +127,18 @@ describe('a game played with other sets', () => {
     });
   }
 
-  it('takes version 2 only if the game uses what differs', () => {
-    const versions = (letters) =>
-      ['solo', 'tiles'].map((game) =>
-        versionOf({ lexicon: identityOf({ alphabet: letters.name, letters }, game), deal: {} }),
+  it('stores its letters only if the game uses what differs', () => {
+    const stores = (letters) =>
+      ['solo', 'tiles'].map(
+        (game) => 'letters' in identityOf({ alphabet: letters.name, letters }, game),
       );
-    assert.deepEqual(versions(english), [1, 1]);
-    assert.deepEqual(versions(icelandic), [1, 2]);
-    assert.deepEqual(versions(altered(english, ({ tileValues }) => tileValues[0]++)), [1, 2]);
-    assert.deepEqual(versions(altered(english, ({ soloCounts }) => soloCounts.reverse())), [2, 1]);
+    assert.deepEqual(stores(english), [false, false]);
+    assert.deepEqual(stores(icelandic), [false, true]);
+    assert.deepEqual(stores(altered(english, ({ tileValues }) => tileValues[0]++)), [false, true]);
+    assert.deepEqual(stores(altered(english, ({ soloCounts }) => soloCounts.reverse())), [
+      true,
+      false,
+    ]);
   });
 
   it('is refused in a link of version 1 too', async () => {
@@ -208,7 +212,7 @@ describe('a link', () => {
   });
 
   it('from a later release says so', () => {
-    assert.throws(() => challengeHeading(seal(3, [0])), { code: 'link-too-new' });
+    assert.throws(() => challengeHeading(seal(4, [0])), { code: 'link-too-new' });
   });
 
   it('and a record need only the definition of a new game', (test) => {
@@ -222,14 +226,15 @@ describe('a link', () => {
       Object.assign(copy, { game: 'pick', lexicon, moves });
       copy.deal.letters = 'ABCDEFGHI';
     });
-    const code = encodeChallenge(record);
-    assert.equal(recordFault(record), 'game');
-    assert.throws(() => decodeChallenge(code, lexicon.letters), { code: 'link-other-game' });
-
     GAMES.pick = { id: 'pick', side: 3 };
     test.after(() => delete GAMES.pick);
+    const code = encodeChallenge(record);
     assert.equal(recordFault(record), undefined);
     const { moves } = decodeChallenge(code, lexicon.letters);
     assert.deepEqual(moves, [{ move: { pick: [4, 'Ø'] }, at: 700 }]);
+
+    delete GAMES.pick;
+    assert.equal(recordFault(record), 'game');
+    assert.throws(() => decodeChallenge(code, lexicon.letters), { code: 'link-other-game' });
   });
 });

@@ -26,7 +26,7 @@ const { outputFiles } = await build({
       export { Store } from './session/store.ts';
       export { assets } from './platform/assets.ts';
       export { seededRandom } from './games/random.ts';
-      export { RULES } from './games/registry/rules.ts';
+      export { RULES } from './engine/rules.ts';
       export { compileLexicon, loadLexicon } from './engine/index.ts';
       export { dailySeed, dealId } from './records/record.ts';`,
   },
@@ -63,8 +63,11 @@ const CALLS = {
   dailySeed,
   deal,
   dealId: (game, seed) => dealId(game, deal(game, seed)),
-  judge: (position, move) => RULES.solo.play(position, move, words),
-  ending: (position) => RULES.solo.ending(position, words),
+  judge(position, move) {
+    const outcome = RULES.solo.play(position, move, words);
+    if ('refused' in outcome) return outcome;
+    return { outcome, ending: RULES.solo.ending(RULES.solo.apply(position, outcome), words) };
+  },
 };
 
 export async function pause(turns) {

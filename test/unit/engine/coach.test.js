@@ -1,9 +1,8 @@
 // The worker's advice, ranks and look-ups, asked of a real worker.
 import { expect } from '@open-wc/testing';
-import fc from 'fast-check';
 import { compileLexicon, solo, tiles } from '../../../src/engine/index.ts';
 import { pointsOf } from '../../../src/games/position.ts';
-import { rankOf, setRanks } from '../../../src/games/rank.ts';
+import { rankOf, ranksFor } from '../../../src/games/rank.ts';
 import { openingPosition } from '../../../src/records/positions.ts';
 import { shippedLexicon } from '../games/support.js';
 
@@ -36,29 +35,15 @@ const small = await engineWith(
 );
 
 describe('ranks', () => {
-  it('rise from 0 to par, a point at least wherever par has the points', () => {
-    const scores = fc.array(fc.nat(900), { minLength: 1 });
-    fc.assert(
-      fc.property(fc.oneof(fc.nat(8), fc.nat(900)), scores, (par, randomScores) => {
-        const ranks = setRanks(par, randomScores);
-        const { thresholds } = ranks;
-        expect([thresholds.length, thresholds[0], thresholds[5]]).to.eql([6, 0, par]);
-        expect(thresholds.every(Number.isInteger)).to.equal(true);
-        expect(rankOf(par, ranks)).to.equal(5);
-        if (par < 5) return;
-        expect(thresholds.map((score) => rankOf(score, ranks))).to.eql([0, 1, 2, 3, 4, 5]);
-        expect(rankOf(par - 1, ranks)).to.equal(4);
-      }),
-      { seed: 1 },
-    );
+  it('start at 15, 30, 60, 80 and 95% of par', () => {
+    const ranks = ranksFor(90);
+    expect(ranks.thresholds).to.eql([0, 14, 27, 54, 72, 86]);
+    const scores = [0, 13, 14, 53, 54, 77, 86, 100];
+    expect(scores.map((score) => rankOf(score, ranks))).to.eql([0, 0, 1, 2, 3, 4, 5, 5]);
+    expect(rankOf(0, ranksFor(0))).to.equal(0);
   });
 
-  it('put rank 2 halfway to par, or further if luck reaches that far', () => {
-    expect(setRanks(90, [49, 51]).thresholds).to.eql([0, 60, 70, 77, 84, 90]);
-    expect(setRanks(90, [40, 60]).thresholds).to.eql([0, 65, 80, 84, 87, 90]);
-  });
-
-  it("have the best everyday moves for Sóló's par, however many moves were made", async () => {
+  it("have the best everyday moves for Sóló's par, whatever the clock", async () => {
     const opening = solo.start(solo.deal('par', en));
     let state = opening;
     for (let move; (move = solo.bestMove(state, en, { words: 'everyday' }));) {
@@ -66,15 +51,30 @@ describe('ranks', () => {
     }
     const ranks = await english('ranks', opening);
     expect(ranks.par).to.equal(state.score);
-    expect(await english('ranks', opening, 3)).to.eql(ranks);
+    expect(await english('ranks', opening, 60_000)).to.eql(ranks);
   });
 
-  it('are taken over as many moves as a timed game of tiles had', async () => {
+  it("have a steadier par in tiles than one game's score", async () => {
+    const spread = (scores) => Math.max(...scores) - Math.min(...scores);
+    const deals = [...'abcdefgh'].map((seed) => openingPosition('tiles', tiles.deal(seed)));
+    const pars = [];
+    const games = [];
+    for (const deal of deals) {
+      pars.push((await english('ranks', deal)).par);
+      games.push(pointsOf(await english('plan', deal, 'everyday')));
+    }
+    expect(spread(pars)).to.be.below(spread(games) * 0.75);
+  });
+
+  it('count one move of tiles for each 45 seconds of the clock', async () => {
     const opening = openingPosition('tiles', tiles.deal('par'));
-    const plan = await english('plan', opening, 'everyday');
-    expect(plan.length).to.be.above(15);
-    expect((await english('ranks', opening)).par).to.equal(pointsOf(plan));
-    expect((await english('ranks', opening, 3)).par).to.equal(pointsOf(plan.slice(0, 3)));
+    const parIn = async (seconds) => (await english('ranks', opening, seconds * 1000)).par;
+    expect(await parIn(10))
+      .to.be.above(0)
+      .and.equal(await parIn(89));
+    expect(await parIn(90)).to.be.above(await parIn(89));
+    expect(await parIn(300)).to.equal(await parIn(270));
+    expect(await parIn(9000)).to.equal((await english('ranks', opening)).par);
   });
 
   it('are searched for once, however many ask meanwhile', async () => {
@@ -82,10 +82,10 @@ describe('ranks', () => {
     const note = ({ data }) => data.progress !== undefined && searching.add(data.id);
     worker.addEventListener('message', note);
     const opening = openingPosition('tiles', tiles.deal('asked thrice'));
-    const answers = await Promise.all([1, 2, 3].map((moves) => english('ranks', opening, moves)));
+    const answers = await Promise.all([1, 2, 3].map(() => english('ranks', opening)));
     worker.removeEventListener('message', note);
     expect(searching.size).to.equal(1);
-    expect(answers[2].par).to.be.above(answers[0].par);
+    expect(answers[2]).to.eql(answers[0]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { solo, verify } from '../../../src/engine/index.ts';
-import { RULES } from '../../../src/games/registry/rules.ts';
+import { RULES } from '../../../src/engine/rules.ts';
 import { positionOf } from '../../../src/records/positions.ts';
 import { lexiconOf, playedRecord, shippedLexicon } from '../games/support.js';
 
@@ -60,7 +60,7 @@ const FORGERIES = [
   ['daily for 2027-02-01', (r) => (r.deal.date = '2027-02-01')],
   ['id does not match', (r) => (r.deal.id = '0000000000000000')],
   ['alphabet', (r) => (r.lexicon.alphabet = r.game === 'solo' ? 'en' : 'is')],
-  ['newer release', (r) => (r.version = 3)],
+  ['newer release', (r) => (r.version = 4)],
   ['"version"', (r) => delete r.version],
   ['in progress', (r) => delete r.reason],
   ['cancelled', (r) => (r.reason = 'cancelled')],

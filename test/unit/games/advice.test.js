@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { compileLexicon, loadLexicon, solo, tiles } from '../../../src/engine/index.ts';
-import { RULES } from '../../../src/games/registry/rules.ts';
+import { RULES } from '../../../src/engine/rules.ts';
 import { advance, openingPosition } from '../../../src/records/positions.ts';
 import { boardWith, placed, playMoves, shippedLexicon } from './support.js';
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { solo } from '../../../src/engine/index.ts';
 import { solve } from '../../../src/engine/solution.ts';
-import { RULES } from '../../../src/games/registry/rules.ts';
+import { RULES } from '../../../src/engine/rules.ts';
 import { passesScreen } from '../../../src/games/screen.ts';
 import { finish } from '../../../src/games/search.ts';
 import { lexiconOf, linesOf, playMoves, shippedLexicon } from './support.js';

@@ -1,21 +1,21 @@
 import { expect } from '@open-wc/testing';
 import { compileLexicon, loadLexicon } from '../../../src/engine/index.ts';
 import { makeLesson } from '../../../src/games/lesson.ts';
-import { soloLesson } from '../../../src/games/solo/lesson.ts';
+import { soloGame } from '../../../src/games/solo/game.ts';
 import { premiumAt, STAR } from '../../../src/games/tiles/layout.ts';
-import { tilesLesson } from '../../../src/games/tiles/lesson.ts';
+import { tilesGame } from '../../../src/games/tiles/game.ts';
 import { lexiconOf, shippedLexicon } from './support.js';
 
-const outcomesOf = (plan, lexicon) => makeLesson(plan, lexicon).steps.map(({ outcome }) => outcome);
+const outcomesOf = (game, lexicon) => makeLesson(game, lexicon).steps.map(({ outcome }) => outcome);
 
 function expectLessons(lexicon) {
-  const swaps = outcomesOf(soloLesson, lexicon);
+  const swaps = outcomesOf(soloGame, lexicon);
   const [first, backwards, crossing] = swaps.map(({ words }) => words[0].cells);
   expect(backwards[0]).to.be.above(backwards[1]);
   expect(crossing.filter((cell) => first.includes(cell))).to.have.length(1);
   expect(swaps.map(({ stuck }) => stuck.length)).to.eql([0, 0, 0, 1]);
 
-  const plays = outcomesOf(tilesLesson, lexicon);
+  const plays = outcomesOf(tilesGame, lexicon);
   const [opening, second] = plays.map(({ changes }) => changes.map(({ cell }) => cell));
   expect(opening).to.include(STAR);
   expect(second.map(premiumAt)).to.include('d');
@@ -44,13 +44,13 @@ describe('a lesson', () => {
     const coarse = ['tac', 'nus'];
     const options = { alphabet: 'en', everyday, coarse };
     const lexicon = await loadLexicon(await compileLexicon([...everyday, ...coarse], options));
-    const texts = outcomesOf(soloLesson, lexicon).map(({ words }) => words[0].text);
+    const texts = outcomesOf(soloGame, lexicon).map(({ words }) => words[0].text);
     for (const text of texts) expect(['HAT', 'OWL', 'TEA']).to.include(text);
   });
 
   it('is not made where the words are too long', async () => {
     const lexicon = await lexiconOf(['elephant', 'giraffe']);
-    expect(makeLesson(soloLesson, lexicon)).to.equal(undefined);
-    expect(makeLesson(tilesLesson, lexicon)).to.equal(undefined);
+    expect(makeLesson(soloGame, lexicon)).to.equal(undefined);
+    expect(makeLesson(tilesGame, lexicon)).to.equal(undefined);
   });
 });

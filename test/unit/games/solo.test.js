@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { solo } from '../../../src/engine/index.ts';
-import { RULES } from '../../../src/games/registry/rules.ts';
+import { RULES } from '../../../src/engine/rules.ts';
 import { planGame } from '../../../src/games/solo/plan.ts';
 import { seededRandom, shuffled } from '../../../src/games/random.ts';
 import { plainPlay } from './plain-solo.js';

@@ -1,5 +1,5 @@
 import { compileLexicon, loadLexicon, solo } from '../../../src/engine/index.ts';
-import { RULES } from '../../../src/games/registry/rules.ts';
+import { RULES } from '../../../src/engine/rules.ts';
 import { advance, openingPosition } from '../../../src/records/positions.ts';
 import { dealId } from '../../../src/records/record.ts';
 
@@ -33,10 +33,10 @@ export function boardWith(...placements) {
  * gives none, the player finishes.
  */
 export function playedRecord(game, lexicon, choose, { seed = 'test', letters, ...fields } = {}) {
-  const dealt = letters ?? RULES[game].deal(seed, lexicon);
+  const dealt = letters ?? RULES[game].deal(seed, lexicon, fields);
   const { name, alphabet, edition } = lexicon;
   const moves = [];
-  let position = openingPosition(game, dealt);
+  let position = openingPosition(game, dealt, fields);
   let reason;
   while (!reason) {
     const move = choose(position, moves.length);
@@ -49,7 +49,7 @@ export function playedRecord(game, lexicon, choose, { seed = 'test', letters, ..
     reason = won ? 'target' : RULES[game].ending(position, lexicon);
   }
   return {
-    version: 1,
+    version: 3,
     id: 'example',
     game,
     deal: { id: dealId(game, dealt), letters: dealt, ...(!letters && { seed }) },

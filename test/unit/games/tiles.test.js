@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { english } from '../../../src/lexicon/alphabets/en.ts';
 import { tiles } from '../../../src/engine/index.ts';
-import { RULES } from '../../../src/games/registry/rules.ts';
+import { RULES } from '../../../src/engine/rules.ts';
 import { advance, openingPosition } from '../../../src/records/positions.ts';
 import { seededRandom, shuffled } from '../../../src/games/random.ts';
 import { tileOf } from '../../../src/games/tiles/layout.ts';

@@ -1,4 +1,4 @@
-import type { GameMessages } from '../../messages.ts';
+import type { GameMessages } from '../../game.ts';
 import type { messages } from './en.ts';
 import type { soloHelpMessages } from './help.ts';
 import type { soloLessonMessages } from './lesson.ts';

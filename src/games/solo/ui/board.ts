@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Word } from '../../move.ts';
-import type { Position } from '../../position.ts';
 import { classes } from '../../../screens/shared/rendering.ts';
 import type { PictureOptions } from '../../../screens/board/game-ui.ts';
 import type { Grid } from '../../../screens/board/grid.ts';
+import type { SoloPosition } from '../types.ts';
 
-export type SwapBoard = Pick<Position, 'board' | 'words' | 'stuck'>;
+export type SwapBoard = Pick<SoloPosition, 'board' | 'words' | 'stuck'>;
 
 export const wordsThrough = ({ words }: SwapBoard, cell: number): Word[] =>
   words.filter(({ cells }) => cells.includes(cell));

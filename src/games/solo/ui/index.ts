@@ -2,13 +2,13 @@ import { addMessages } from '../../../i18n/translator.ts';
 import type { GameUi } from '../../../screens/board/game-ui.ts';
 import { renderGrid } from '../../../screens/board/grid.ts';
 import { range } from '../../../screens/shared/rendering.ts';
-import type { Position } from '../../position.ts';
 import { soloPlayMessages } from '../messages/play.ts';
 import { animateSwap } from './animate.ts';
 import { stateOf, swapGrid } from './board.ts';
 import { SwapInput } from './input.ts';
 import { explainFirstStuck, stuckLetters } from './stuck.ts';
 import { soloStyles } from './styles.ts';
+import type { SoloOutcome, SoloPosition } from '../types.ts';
 
 addMessages(soloPlayMessages);
 
@@ -16,7 +16,7 @@ addMessages(soloPlayMessages);
 const SHADES = ['⬜', '⬜', '🟨', '🟨', '🟩'];
 
 /** The board in blocks of two by two, which shows the territory and gives no word away. */
-function territory(position: Position): string[] {
+function territory(position: SoloPosition): string[] {
   const block = (corner: number): string =>
     SHADES[[0, 1, 10, 11].filter((step) => stateOf(position, corner + step) === 'frozen').length];
   return range(5).map((row) =>
@@ -26,7 +26,7 @@ function territory(position: Position): string[] {
   );
 }
 
-export const ui: GameUi = {
+export const ui: GameUi<SoloPosition, SoloOutcome> = {
   styles: soloStyles,
   createInput: (...given) => new SwapInput(...given),
   picture: (position, { label, move, theme }) =>

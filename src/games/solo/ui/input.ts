@@ -10,14 +10,14 @@ import { guidedGrid, nearestShown } from '../../../screens/board/guide.ts';
 import { cellAfterKey, isShortcut, letterReader, readingFor } from '../../../screens/board/keys.ts';
 import { renderStatus } from '../../../screens/board/status.ts';
 import type { Outcome } from '../../move.ts';
-import type { Position } from '../../position.ts';
 import { soloDefinition } from '../definition.ts';
 import { isAcross, stateOf, swapGrid, wordsThrough } from './board.ts';
 import { explainFirstStuck } from './stuck.ts';
+import type { SoloOutcome, SoloPosition } from '../types.ts';
 
 const SIDE = soloDefinition.side;
 
-interface SwapState extends Puzzle {
+interface SwapState extends Puzzle<SoloPosition, SoloOutcome> {
   cursor: number;
   /** The first letter of the swap. */
   picked?: number;
@@ -27,19 +27,29 @@ interface SwapState extends Puzzle {
 }
 
 /** Takes Sóló's swaps by tap, click, mouse drag and keyboard. */
-export class SwapInput extends Controller<SwapState> implements MoveInput {
+export class SwapInput
+  extends Controller<SwapState>
+  implements MoveInput<SoloPosition, SoloOutcome>
+{
   #play: PlayMove;
   #drag: Drag;
-  #gridOf = rememberLast((position: Position, theme?: string[]) => swapGrid(position, { theme }));
+  #gridOf = rememberLast((position: SoloPosition, theme?: string[]) =>
+    swapGrid(position, { theme }),
+  );
   #readLetter = letterReader(lettersInPlay(this.host.view));
 
-  constructor(host: Host, puzzle: Puzzle, play: PlayMove, signal: AbortSignal) {
+  constructor(
+    host: Host,
+    puzzle: Puzzle<SoloPosition, SoloOutcome>,
+    play: PlayMove,
+    signal: AbortSignal,
+  ) {
     super(host, { ...puzzle, cursor: puzzle.guide?.marked[0] ?? 0 });
     this.#play = play;
     this.#drag = new Drag(host, signal);
   }
 
-  setPuzzle({ position, last, guide }: Puzzle): void {
+  setPuzzle({ position, last, guide }: Puzzle<SoloPosition, SoloOutcome>): void {
     const cursor = guide?.marked[0] ?? this.state.cursor;
     this.setState({ position, last, guide, cursor, hint: undefined });
     if (!this.#isFree(this.state.picked ?? -1)) this.setState({ picked: undefined });

@@ -1,11 +1,12 @@
 import { addMessages } from '../../../i18n/translator.ts';
 import type { LessonTexts } from '../../../screens/board/game-ui.ts';
 import { soloLessonMessages } from '../messages/lesson.ts';
+import type { SoloOutcome } from '../types.ts';
 import { stuckLetters } from './stuck.ts';
 
 addMessages(soloLessonMessages);
 
-export const lessonTexts: LessonTexts = {
+export const lessonTexts: LessonTexts<SoloOutcome> = {
   remark: (t, step, last) =>
     t('soloLessonRemarks', ...(last ? stuckLetters(last) : [])).split('\n')[step],
   task(t, step, { words, changes }) {

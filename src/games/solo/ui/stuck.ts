@@ -1,12 +1,11 @@
 import type { Translate } from '../../../i18n/translator.ts';
-import type { Outcome } from '../../move.ts';
-import type { Position } from '../../position.ts';
+import type { SoloOutcome, SoloPosition } from '../types.ts';
 
-export const stuckLetters = ({ changes, stuck = [] }: Outcome): string[] =>
+export const stuckLetters = ({ changes, stuck = [] }: SoloOutcome): string[] =>
   stuck.flatMap((cell) => changes.find((change) => change.cell === cell)?.letter ?? []);
 
 /** Says what happened, if this move left the game's first stuck letters; otherwise ''. */
-export function explainFirstStuck(t: Translate, move: Outcome, after: Position): string {
+export function explainFirstStuck(t: Translate, move: SoloOutcome, after: SoloPosition): string {
   const letters = stuckLetters(move);
   if (!letters.length || after.stuck.length > letters.length) return '';
   return t(letters.length > 1 ? 'firstTwoStuck' : 'firstStuck', ...letters);

@@ -13,8 +13,9 @@ import type { Hand, HandTile } from './hand.ts';
 import { rackText, squareName, tileText } from './labels.ts';
 import { restoreHand, saveHand } from './saved-hand.ts';
 import { Zoom } from './zoom.ts';
+import type { TilePosition } from '../types.ts';
 
-export interface DraftState extends Puzzle {
+export interface DraftState extends Puzzle<TilePosition> {
   hand: Hand;
   cursor: number;
   /** Which way typing runs. */
@@ -41,7 +42,7 @@ const NOTHING_PENDING = {
 };
 
 /** In a lesson, typing starts on the first marked square, and runs along the others. */
-function aimOf({ guide }: Puzzle): Partial<DraftState> {
+function aimOf({ guide }: Puzzle<TilePosition>): Partial<DraftState> {
   const [cursor, second] = guide?.marked ?? [];
   return cursor ? { cursor, down: (second - cursor) % SIDE === 0 } : {};
 }
@@ -53,7 +54,7 @@ export class Draft extends Controller<DraftState> {
   #play: PlayMove;
   #playing = false;
 
-  constructor(host: Host, puzzle: Puzzle, play: PlayMove) {
+  constructor(host: Host, puzzle: Puzzle<TilePosition>, play: PlayMove) {
     const hand = restoreHand(host, puzzle);
     super(host, { ...puzzle, hand, cursor: STAR, down: false, rackCursor: 0, ...aimOf(puzzle) });
     this.#play = play;
@@ -82,7 +83,7 @@ export class Draft extends Controller<DraftState> {
     return letters && this.host.view.t('blankAs', letters);
   }
 
-  setPuzzle(puzzle: Puzzle): void {
+  setPuzzle(puzzle: Puzzle<TilePosition>): void {
     const hand = hands.refill(this.state.hand, puzzle.position.rack);
     this.setState({ ...NOTHING_PENDING, ...puzzle, hand, rackCursor: 0, ...aimOf(puzzle) });
     this.zoom.setState({ zoomed: false });
@@ -240,7 +241,8 @@ export class Draft extends Controller<DraftState> {
     if (needsLetter && done) void this.focusAfterUpdate('.alphabet button');
     if (needsLetter || !placement.length) return this.host.announce(done);
     const judging = this.host.store.ask('judge', [this.state.position, { placement }]);
-    this.attempt(judging.then((preview) => this.#showPreview(placement, preview, done)));
+    const previewing = judging.then((judged) => ('refused' in judged ? judged : judged.outcome));
+    this.attempt(previewing.then((preview) => this.#showPreview(placement, preview, done)));
   }
 
   /** An answer for tiles that have since been moved is dropped. */

@@ -7,6 +7,7 @@ import { tileGrid } from './board.ts';
 import { TileInput } from './input.ts';
 import { rackText } from './labels.ts';
 import { tileStyles } from './styles.ts';
+import type { TilePosition } from '../types.ts';
 
 const CHEER_MS = 1800;
 const TILE_GAP_MS = 40;
@@ -22,7 +23,7 @@ function animatePlay(root: ShadowRoot, { changes }: Outcome): void {
   );
 }
 
-export const ui: GameUi = {
+export const ui: GameUi<TilePosition> = {
   styles: tileStyles,
   createInput: (...given) => new TileInput(...given),
   picture: ({ board }, options) => renderGrid(tileGrid(board, options)),

@@ -19,12 +19,13 @@ import { tileGrid, tileLook } from './board.ts';
 import { Draft } from './draft.ts';
 import { tileAt, unnamedBlank } from './hand.ts';
 import { renderActions, renderRack } from './rack.ts';
+import type { TilePosition } from '../types.ts';
 
 const ZOOM_OUT_ICON = 'M15 15a7 7 0 1 0-.1.1L21 21M7 10h6';
 const ZOOM_IN_ICON = `${ZOOM_OUT_ICON}m-3-3v6`;
 
 /** Tile solitaire in play: the board, the preview, the rack and its buttons. */
-export class TileInput implements MoveInput {
+export class TileInput implements MoveInput<TilePosition> {
   #host: Host;
   #draft: Draft;
   #drag: Drag;
@@ -33,14 +34,14 @@ export class TileInput implements MoveInput {
     tileGrid(board, { label: t('board'), letters: this.#draft.letters, move, t }),
   );
 
-  constructor(host: Host, puzzle: Puzzle, play: PlayMove, signal: AbortSignal) {
+  constructor(host: Host, puzzle: Puzzle<TilePosition>, play: PlayMove, signal: AbortSignal) {
     this.#host = host;
     this.#draft = new Draft(host, puzzle, play);
     this.#drag = new Drag(host, signal);
     this.#boardInput = new BoardInput(host, this.#draft, this.#drag);
   }
 
-  setPuzzle(puzzle: Puzzle): void {
+  setPuzzle(puzzle: Puzzle<TilePosition>): void {
     this.#draft.setPuzzle(puzzle);
   }
 

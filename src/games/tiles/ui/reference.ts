@@ -4,6 +4,7 @@ import { lettersInPlay, type State } from '../../../session/state.ts';
 import type { Host } from '../../../screens/shared/controller.ts';
 import { Screen, type ScreenModule } from '../../../screens/shared/screen.ts';
 import { BLANK } from '../layout.ts';
+import type { TilePosition } from '../types.ts';
 
 /** What a tile player may look up: the unseen tiles, the two-letter words and the plays so far. */
 class ReferenceScreen extends Screen<{ bag?: string; twoLetterWords: string[] }> {
@@ -52,4 +53,4 @@ class ReferenceScreen extends Screen<{ bag?: string; twoLetterWords: string[] }>
 }
 
 export const open: ScreenModule['open'] = (host, { position }) =>
-  new ReferenceScreen(host, position?.bag);
+  new ReferenceScreen(host, (position as TilePosition | undefined)?.bag);

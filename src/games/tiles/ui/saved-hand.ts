@@ -2,6 +2,7 @@
 import type { Host } from '../../../screens/shared/controller.ts';
 import type { Puzzle } from '../../../screens/board/game-ui.ts';
 import { refill, type Hand } from './hand.ts';
+import type { TilePosition } from '../types.ts';
 
 /** Enough for the games that one reader has going at once; older ones are forgotten. */
 const KEPT_HANDS = 4;
@@ -21,7 +22,7 @@ function savedHands({ view }: Host): SavedHand[] {
 const sorted = (tiles: Iterable<string>): string => [...tiles].sort().join('');
 
 /** The hand as the player left this very position, or else as it was dealt. */
-export function restoreHand(host: Host, { position, record }: Puzzle): Hand {
+export function restoreHand(host: Host, { position, record }: Puzzle<TilePosition>): Hand {
   const saved = savedHands(host).find(({ game }) => game === record?.id);
   if (!saved || saved.moves !== record?.moves.length) return refill([], position.rack);
   const isSameRack = sorted(saved.hand.map(({ tile }) => tile)) === sorted(position.rack);
@@ -29,7 +30,7 @@ export function restoreHand(host: Host, { position, record }: Puzzle): Hand {
   return isSameRack && fits ? saved.hand : refill([], position.rack);
 }
 
-export function saveHand(host: Host, { record }: Puzzle, hand: Hand): void {
+export function saveHand(host: Host, { record }: Puzzle<TilePosition>, hand: Hand): void {
   if (!record) return;
   const others = savedHands(host).filter(({ game }) => game !== record.id);
   const saved = { game: record.id, moves: record.moves.length, hand };

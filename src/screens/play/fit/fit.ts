@@ -1,4 +1,4 @@
-import { GAME_UIS } from '../../../games/registry/ui.ts';
+import { GAME_UIS } from '../../../games/uis.ts';
 import { Controller, type Host } from '../../shared/controller.ts';
 import { withLayout } from '../../shared/with-layout.ts';
 import { adoptStyles } from '../../shared/adopt-styles.ts';

@@ -1,6 +1,4 @@
-// A record is written in the lowest version that can express it, so that a server with an older
-// `verify` goes on accepting the games that it knows.
-
+// A record spells out its letters, except where version 1 already knew them by the alphabet's name.
 import type { Alphabet, Letters } from '../lexicon/alphabets/alphabet.ts';
 import { english } from '../lexicon/alphabets/en.ts';
 import { icelandic } from '../lexicon/alphabets/is.ts';
@@ -35,6 +33,3 @@ export function identityOf(
   const { upperCase, lowerCase, tileValues } = letters;
   return { name, alphabet, edition, letters: { upperCase, lowerCase, tileValues } };
 }
-
-export const versionOf = ({ lexicon, deal }: Pick<GameRecord, 'lexicon' | 'deal'>): 1 | 2 =>
-  lexicon.letters || deal.series || deal.special ? 2 : 1;

@@ -1,5 +1,6 @@
-import type { GameCover, GameUi } from '../../screens/board/game-ui.ts';
-import type { GameName } from '../move.ts';
+// Apart from the registry, which the worker and Node also load.
+import type { GameCover, GameUi } from '../screens/board/game-ui.ts';
+import type { GameName } from './move.ts';
 
 interface GameUiEntry {
   cover(): Promise<{ cover: GameCover }>;
@@ -10,13 +11,13 @@ interface GameUiEntry {
 
 export const GAME_UIS: Record<GameName, GameUiEntry> = {
   solo: {
-    cover: () => import('../solo/ui/cover.ts'),
-    ui: () => import('../solo/ui/index.ts'),
+    cover: () => import('./solo/ui/cover.ts'),
+    ui: () => import('./solo/ui/index.ts'),
     controlsHeight: 48,
   },
   tiles: {
-    cover: () => import('../tiles/ui/cover.ts'),
-    ui: () => import('../tiles/ui/index.ts'),
+    cover: () => import('./tiles/ui/cover.ts'),
+    ui: () => import('./tiles/ui/index.ts'),
     controlsHeight: 188,
   },
 };

@@ -1,0 +1,19 @@
+import type { Outcome } from '../move.ts';
+import type { Position } from '../position.ts';
+
+export interface Swap {
+  from: number;
+  to: number;
+}
+
+/** A game of Sóló as it stands. Plain JSON, which no call changes. */
+export interface SoloPosition extends Position {
+  stuck: number[];
+  /** A special's words, which count on this board whether or not the dictionary has them. */
+  theme?: string[];
+}
+
+export interface SoloOutcome extends Outcome<Swap> {
+  /** The cells that the move left stuck. */
+  stuck: number[];
+}

@@ -1,0 +1,45 @@
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { Game } from '../game.ts';
+import { bestPlay } from './best.ts';
+import { tilesDefinition } from './definition.ts';
+import { forEachPlay, type Play } from './generator.ts';
+import { tilesOf } from './judge.ts';
+import { tilesLesson } from './lesson.ts';
+import { mayExchange, tilesRules } from './rules.ts';
+import type { TileMove, TileOutcome, TilePosition } from './types.ts';
+
+/** One game's score varies by some 8%, and the mean of this many by 2%. */
+const OPENINGS = 16;
+
+/** The best first plays of everyday words. Those that keep other tiles differ most, so go first. */
+function openings({ board, rack }: TilePosition, lexicon: Lexicon): TileMove[] {
+  const plays: Play[] = [];
+  forEachPlay(board, rack, { ...lexicon, ...lexicon.only('everyday') }, (points, placement) =>
+    plays.push({ points, placement: placement() }),
+  );
+  const timesUsed = new Map<string, number>();
+  return plays
+    .sort((a, b) => b.points - a.points)
+    .map(({ placement }) => {
+      const tiles = tilesOf(placement, lexicon.letters).sort().join('');
+      const repeats = timesUsed.get(tiles) ?? 0;
+      timesUsed.set(tiles, repeats + 1);
+      return { placement, repeats };
+    })
+    .sort((a, b) => a.repeats - b.repeats)
+    .slice(0, OPENINGS)
+    .map(({ placement }) => ({ placement }));
+}
+
+export const tilesGame: Game<TilePosition, TileOutcome> = {
+  ...tilesDefinition,
+  ...tilesRules,
+  best({ board, rack }, lexicon, advice) {
+    const play = bestPlay(board, rack, lexicon, advice);
+    return play && { placement: play.placement };
+  },
+  pass: (position) => (mayExchange(position) ? { exchange: position.rack } : undefined),
+  openings,
+  msPerMove: 45_000,
+  lesson: tilesLesson,
+};
