@@ -1,118 +1,116 @@
-import { rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import commonjs from '@rollup/plugin-commonjs';
-import { builtModules } from './tools/build/built-modules.mjs';
-import { BYTE_ORDER_MARK, classicScripts } from './tools/build/classic-scripts.mjs';
-import { flattenLitTemplates } from './tools/build/flatten-templates.mjs';
-import { closure } from './tools/build/group-modules.mjs';
-import { keepLitPrivate } from './tools/build/keep-lit-private.mjs';
-import { minifyFunction } from './tools/build/minify.mjs';
-import { resolve, typescript } from './tools/build/plugins.mjs';
-import { squeezeTemplates } from './tools/build/squeeze-templates.mjs';
+import { builtModules, GAMES, LANGUAGES } from './tools/build/built-modules.mjs';
+import { amdWidget, classicScript } from './tools/build/classic-scripts.mjs';
+import { groupChunks } from './tools/build/group-chunks.mjs';
+import {
+  copyFiles,
+  minifyTemplates,
+  privateLitGlobals,
+  removeOldChunks,
+  resolve,
+  typescript,
+} from './tools/build/plugins.mjs';
 
-const PLAN = {
-  entry: 'src/script.ts',
-  worker: 'src/engine/worker.ts',
-  /**
-   * The targets of `import()` that come together, as one file for each game and language: what the
-   * start screen needs, and then what a running game and its result need. Any other comes alone.
-   */
-  waves: {
-    start: [
-      'src/engine/service.ts',
-      'src/session/game-parts.ts',
-      'src/screens/screen-stack.ts',
-      'src/i18n/messages/main/{language}.ts',
-      'src/engine/rules.ts',
-      'src/games/{game}/ui/cover.ts',
-      'src/games/{game}/messages/{language}.ts',
-    ],
-    play: [
-      'src/screens/play/index.ts',
-      'src/i18n/messages/play/{language}.ts',
-      'src/games/{game}/ui/index.ts',
+const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const packagesIn = (list = {}) => Object.keys(list).map((name) => new RegExp(`^${name}($|/)`));
+
+/**
+ * Modules that are needed at the same moment share a file, so that a daily takes few requests. A
+ * module that several groups import goes to the first. Rollup splits off the rest by itself.
+ */
+const WIDGET_CHUNKS = [
+  ['loader', ['src/script.ts']],
+  ['start', ['src/session/game-parts.ts', 'src/screens/screen-stack.ts']],
+  ['play', ['src/screens/play/index.ts']],
+  ...LANGUAGES.map((language) => [
+    language,
+    ['main', 'play'].map((folder) => `src/i18n/messages/${folder}/${language}.ts`),
+  ]),
+  ...GAMES.flatMap((game) => [
+    [`${game}-start`, [`src/games/${game}/ui/cover.ts`]],
+    [`${game}-play`, [`src/games/${game}/ui/index.ts`]],
+  ]),
+  // For pages that forbid workers.
+  ['engine', ['src/engine/service.ts', 'src/engine/rules.ts']],
+];
+
+const forPages = () => [builtModules(), minifyTemplates(), typescript(), resolve()];
+
+/** One of our own pages, with its script in one file. */
+const page = (name) => ({
+  input: `src/pages/${name}/${name}.ts`,
+  output: { file: `dist/${name}.js`, format: 'iife', inlineDynamicImports: true },
+  plugins: [
+    ...forPages(),
+    privateLitGlobals(),
+    ...classicScript(),
+    copyFiles(`src/pages/${name}`, [`${name}.html`, `${name}.css`]),
+  ],
+});
+
+const BUNDLES = {
+  // solo-loader.min.js with parts/, and solo-game.js.
+  widget: {
+    input: 'src/script.ts',
+    preserveEntrySignatures: false,
+    output: {
+      dir: 'dist',
+      format: 'amd',
+      entryFileNames: 'solo-loader.min.js',
+      chunkFileNames: 'parts/[name]-[hash:6].js',
+      hashCharacters: 'base36',
+      manualChunks: groupChunks(WIDGET_CHUNKS),
+      minifyInternalExports: true,
+      generatedCode: { preset: 'es2015', symbols: false },
+      freeze: false,
+    },
+    plugins: [...forPages(), privateLitGlobals(), ...amdWidget(), removeOldChunks('parts')],
+  },
+  // The file for `worker-url`, with every game.
+  worker: {
+    input: 'src/engine/worker.ts',
+    output: { file: 'dist/solo-worker.js', format: 'iife' },
+    plugins: [typescript(), ...classicScript()],
+  },
+  embed: page('embed'),
+  desk: page('desk'),
+  // For a site's own bundler. The dictionaries' addresses are relative to index.js.
+  index: {
+    input: 'src/index.ts',
+    preserveEntrySignatures: 'allow-extension',
+    output: { dir: 'dist', chunkFileNames: 'modules/[name].js' },
+    external: packagesIn(dependencies),
+    plugins: [...forPages(), removeOldChunks('modules')],
+  },
+  engine: {
+    input: 'src/engine/index.ts',
+    output: { file: 'dist/engine.js' },
+    plugins: [typescript()],
+  },
+  // The score server is a chunk, because a site that only embeds doesn't install its packages.
+  cli: {
+    input: 'src/cli/main.ts',
+    preserveEntrySignatures: false,
+    output: {
+      dir: 'dist',
+      entryFileNames: 'cli.js',
+      chunkFileNames: 'modules/cli/[name].js',
+      banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+    },
+    external: [/^node:/, ...builtinModules, ...packagesIn(peerDependencies)],
+    plugins: [
+      typescript(),
+      resolve({ browser: false }),
+      commonjs(),
+      removeOldChunks('modules/cli'),
     ],
   },
-  /** No word of these files is shortened, because a host's code reads or gives such names. */
-  publicFiles: [
-    'custom-elements.json',
-    // The desk, which is built apart, calls the worker by these names.
-    'src/engine/calls.ts',
-    'src/storage/sync-host.ts',
-    'src/records/record.ts',
-    'src/session/events.ts',
-  ],
 };
 
-/** solo-loader.min.js with parts/, solo-game.js and solo-worker.js. */
-export const widgetScripts = (dir, onFiles) => ({
-  output: { dir },
-  plugins: [
-    builtModules(dir),
-    typescript(),
-    squeezeTemplates(),
-    flattenLitTemplates(),
-    resolve(),
-    keepLitPrivate(),
-    classicScripts(PLAN, onFiles),
-  ],
+/** `npm run draft` names some of the bundles in `BUNDLES`. */
+export default (process.env.BUNDLES?.split(' ') ?? Object.keys(BUNDLES)).map((name) => {
+  if (name in BUNDLES) return BUNDLES[name];
+  throw new Error(`There is no bundle "${name}". Name some of: ${Object.keys(BUNDLES).join(' ')}`);
 });
-
-/** The script of one of our own pages: the iframe page or the desk. */
-const pageScript = (page) => ({
-  input: `src/pages/${page}/${page}.ts`,
-  output: { file: `dist/${page}.js`, format: 'iife', inlineDynamicImports: true },
-  plugins: [
-    builtModules('dist'),
-    typescript(),
-    flattenLitTemplates(),
-    resolve(),
-    {
-      name: 'minify',
-      renderChunk: async (code) =>
-        `${BYTE_ORDER_MARK}(${await minifyFunction(`()=>{${code}}`)})();`,
-    },
-  ],
-});
-
-/** Keeps index.ts alone in dist/index.js, from where its dictionaries' URLs are reckoned. */
-function elementsChunk(id, { getModuleIds, getModuleInfo }) {
-  const entry = [...getModuleIds()].find((each) => getModuleInfo(each).isEntry);
-  const imported = closure([entry], (each) => getModuleInfo(each).importedIds);
-  return imported.has(id) && id !== entry && id !== 'built:lexicons' ? 'elements' : undefined;
-}
-
-const forBundlers = {
-  input: 'src/index.ts',
-  output: { dir: 'dist', chunkFileNames: 'modules/[name].js', manualChunks: elementsChunk },
-  external: [/^(lit|@lit\/context)($|\/)/],
-  plugins: [
-    builtModules('dist'),
-    typescript(),
-    squeezeTemplates(),
-    resolve(),
-    { name: 'clean', renderStart: () => rmSync('dist/modules', { recursive: true, force: true }) },
-  ],
-};
-
-const engine = {
-  input: 'src/engine/index.ts',
-  output: { file: 'dist/engine.js', inlineDynamicImports: true },
-  plugins: [typescript()],
-};
-
-const command = {
-  input: 'src/cli/main.ts',
-  output: { file: 'dist/cli.js', banner: '#!/usr/bin/env node', inlineDynamicImports: true },
-  external: [/^node:/, ...builtinModules],
-  plugins: [typescript(), resolve(), commonjs()],
-};
-
-// In this order, because the desk and the entry for bundlers hold the text of solo-worker.js.
-export default [
-  widgetScripts('dist'),
-  ...['embed', 'desk'].map(pageScript),
-  forBundlers,
-  engine,
-  command,
-];

@@ -1,5 +1,6 @@
 // The entry for bundlers.
 import { bundledLexiconUrls, LEXICON_NAMES } from 'built:lexicons';
+import { loadWorkerScript } from 'built:workers';
 import { register } from './elements/register.ts';
 import type { SoloBoard } from './elements/solo-board.ts';
 import type { SoloClock } from './elements/solo-clock.ts';
@@ -49,6 +50,5 @@ declare global {
 
 assets.lexiconNames = LEXICON_NAMES;
 assets.lexiconUrl = (file) => bundledLexiconUrls()[file].href;
-// As a string, because a function's text may not stand alone once another bundler has rewritten it.
-assets.loadWorkerScript = async () => (await import('built:worker')).WORKER_SCRIPT;
+assets.loadWorkerScript = loadWorkerScript;
 register();

@@ -1,8 +1,9 @@
 // The entry of solo-game.js and of solo-loader.min.js.
 import { LEXICON_NAMES } from 'built:lexicons';
+import { loadWorkerScript } from 'built:workers';
 import { register } from './elements/register.ts';
+import { loadChunksBeside } from './platform/amd.ts';
 import { assets } from './platform/assets.ts';
-import { fetchPartsBeside, workerScriptWith } from './platform/part-files.ts';
 
 // In a module or a shadow root there is no `currentScript`, but a stack trace still names this file.
 const tracedUrl = /\w+:\/\/.*?(?=:\d+:\d+\)?$)/m.exec(`${new Error().stack}`)?.[0];
@@ -14,10 +15,6 @@ const ownUrl = tag?.src || tracedUrl || document.baseURI;
 assets.nonce = tag?.nonce;
 assets.lexiconNames = LEXICON_NAMES;
 assets.lexiconUrl = (file) => new URL(`lexicons/${file}.lex`, ownUrl).href;
-assets.extendWorkerScript = workerScriptWith;
-assets.loadWorkerScript = async () => {
-  await Promise.all([import('./engine/service.ts'), import('./engine/rules.ts')]);
-  return workerScriptWith([]);
-};
-fetchPartsBeside(ownUrl);
+assets.loadWorkerScript = loadWorkerScript;
+loadChunksBeside(ownUrl);
 register();

@@ -18,14 +18,14 @@ const ENTRIES = [
   'engine',
   'cli',
 ];
+const PAGES = ['embed.html', 'embed.css', 'desk.html', 'desk.css'];
 
 async function run(...args) {
   if (!(await node(args, TO_STDERR))) throw new Error('The build failed.');
 }
 
 function build(name, settings, outputs, work) {
-  const sources = fingerprint(ROOT, [...settings, 'src', 'package-lock.json']);
-  const inputs = `${sources} ${process.env.MINIFY ?? ''}`;
+  const inputs = fingerprint(ROOT, [...settings, 'src', 'package-lock.json']);
   return whenChanged(ROOT, { name, inputs, outputs }, () => {
     console.error(`Building the ${name}`);
     return work();
@@ -33,12 +33,11 @@ function build(name, settings, outputs, work) {
 }
 
 async function buildCode() {
-  const scripts = [...ENTRIES.map((name) => `dist/${name}.js`), 'dist/parts', 'dist/modules'];
-  await build(
-    'scripts',
-    ['rollup.config.mjs', 'tools/build', 'custom-elements.json'],
-    scripts,
-    () => run('node_modules/rollup/dist/bin/rollup', '--config', '--silent'),
+  const scripts = [...ENTRIES.map((name) => `${name}.js`), ...PAGES, 'parts', 'modules'].map(
+    (name) => `dist/${name}`,
+  );
+  await build('scripts', ['rollup.config.mjs', 'tools/build', 'package.json'], scripts, () =>
+    run('node_modules/rollup/dist/bin/rollup', '--config', '--silent'),
   );
   await build('types', ['tsconfig.json', 'tsconfig.types.json'], ['dist/types'], () => {
     rmSync(join(ROOT, 'dist/types'), { recursive: true, force: true });

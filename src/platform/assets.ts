@@ -5,13 +5,11 @@ interface Assets {
   lexiconNames: string[];
   /** Takes a shipped file's name, without `.lex`. */
   lexiconUrl(file: string): string;
-  /** Fetches the text of a script for the worker, which has at least this game's rules. */
+  /** Fetches the text of the script for a game's worker. */
   loadWorkerScript(game: GameName): Promise<string>;
-  /** Where that script is made of parts: fetches the files that a worker lacked, for a new one. */
-  extendWorkerScript?(files: number[]): Promise<string>;
   /** The nonce of the script's tag, for the scripts that the widget adds. */
   nonce?: string;
-  /** Whether a part has failed and the site now serves another build, which takes a page reload. */
+  /** Whether a chunk has failed and the site now serves another build, which takes a page reload. */
   outdated?: boolean;
 }
 

@@ -7,7 +7,7 @@ declare module 'built:lexicons' {
   export function bundledLexiconUrls(): Record<string, URL>;
 }
 
-declare module 'built:worker' {
-  /** The text of `solo-worker.js`. */
-  export const WORKER_SCRIPT: string;
+declare module 'built:workers' {
+  /** Fetches a game's worker, bundled, as text. */
+  export function loadWorkerScript(game: string): Promise<string>;
 }

@@ -1,39 +1,61 @@
 // The modules that src/platform/built-modules.d.ts declares.
-import { readFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { rollup } from 'rollup';
+import { tsImport } from 'tsx/esm/api';
+import { classicScript } from './classic-scripts.mjs';
+import { typescript } from './plugins.mjs';
 
-/** Asks the registries. The widget can't, because it would have to download every alphabet. */
-async function shippedLexicons() {
-  const contents = `
-    export { ALPHABETS } from './src/lexicon/alphabets/built-in.ts';
-    export { GAMES } from './src/games/registry.ts';`;
-  const stdin = { contents, resolveDir: '.' };
-  const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false });
-  const url = `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`;
-  const { ALPHABETS, GAMES } = await import(url);
-  const names = Object.keys(ALPHABETS);
-  const files = Object.values(GAMES).flatMap((game) => names.map((name) => game.lexiconFile(name)));
-  return { names, files: [...new Set(files)] };
+const source = (path) => tsImport(`../../src/${path}`, import.meta.url);
+const { ALPHABETS } = await source('lexicon/alphabets/built-in.ts');
+const { GAMES: DEFINITIONS } = await source('games/registry.ts');
+
+export const LANGUAGES = Object.keys(ALPHABETS);
+export const GAMES = Object.keys(DEFINITIONS);
+
+/** The widget can't ask the alphabets for their names, because it would download them all. */
+function lexiconsModule() {
+  const files = Object.values(DEFINITIONS).flatMap(({ lexiconFile }) =>
+    LANGUAGES.map((language) => lexiconFile(language)),
+  );
+  const urls = [...new Set(files)].map(
+    (file) => `'${file}': new URL('./lexicons/${file}.lex', import.meta.url)`,
+  );
+  return `export const LEXICON_NAMES = ${JSON.stringify(LANGUAGES)};
+    export const bundledLexiconUrls = () => ({ ${urls.join(',\n')} });`;
 }
 
-const MODULES = {
-  async 'built:lexicons'() {
-    const { names, files } = await shippedLexicons();
-    const urls = files.map(
-      (file) => `'${file}': new URL('./lexicons/${file}.lex', import.meta.url)`,
-    );
-    return `export const LEXICON_NAMES = ${JSON.stringify(names)};
-      export const bundledLexiconUrls = () => ({\n  ${urls.join(',\n  ')},\n});`;
-  },
-  'built:worker'(folder) {
-    const script = readFileSync(`${folder}/solo-worker.js`, 'utf8').trim();
-    return `export const WORKER_SCRIPT = ${JSON.stringify(script)};`;
-  },
-};
+function workersModule() {
+  const imports = GAMES.map((game) => `${game}: () => import('built:worker-${game}')`);
+  return `const WORKERS = { ${imports} };
+    export const loadWorkerScript = async (game) => (await WORKERS[game]()).default;`;
+}
 
-/** `folder` is where the classic scripts have been built. */
-export const builtModules = (folder) => ({
+async function workerTextModule(game) {
+  const input = `src/games/${game}/worker.ts`;
+  const bundle = await rollup({ input, plugins: [typescript(), ...classicScript()] });
+  const { output } = await bundle.generate({ format: 'iife' });
+  await bundle.close();
+  return `export default ${JSON.stringify(output[0].code.trim())};`;
+}
+
+const MODULES = new Map([
+  ['built:lexicons', lexiconsModule],
+  ['built:workers', workersModule],
+  ...GAMES.map((game) => [`built:worker-${game}`, () => workerTextModule(game)]),
+]);
+
+/** Several bundles hold the workers, which are built once. */
+const built = new Map();
+
+export const builtModules = () => ({
   name: 'built-modules',
-  resolveId: (id) => (Object.hasOwn(MODULES, id) ? id : null),
-  load: (id) => (Object.hasOwn(MODULES, id) ? MODULES[id](folder) : null),
+  resolveId: (id) => (MODULES.has(id) ? id : null),
+  load(id) {
+    if (MODULES.has(id) && !built.has(id)) built.set(id, MODULES.get(id)());
+    return built.get(id);
+  },
+  // Names a worker's chunk without the prefix.
+  outputOptions: (options) => ({
+    ...options,
+    sanitizeFileName: (name) => name.replace('built:', ''),
+  }),
 });

@@ -8,11 +8,6 @@ function update(path: string, content: string): void {
   if (!existsSync(path) || readFileSync(path, 'utf8') !== content) writeFileSync(path, content);
 }
 
-for (const page of ['embed', 'desk']) {
-  for (const file of [`${page}.html`, `${page}.css`]) {
-    update(`dist/${file}`, readFileSync(`src/pages/${page}/${file}`, 'utf8'));
-  }
-}
 for (const name of readdirSync('dist/lexicons').filter((file) => file.endsWith('.lex'))) {
   const path = `dist/lexicons/${name}`;
   update(`${path}.js`, wrapAsScript(readFileSync(path)));

@@ -23,6 +23,8 @@ export async function downloadLexicon(
   onProgress: (done: number) => void,
 ): Promise<Uint8Array> {
   const { signal } = download;
+  // An amended dictionary keeps its address, so a cached copy is always checked with the server.
+  const cache = fresh ? 'reload' : 'no-cache';
   let timer: ReturnType<typeof setTimeout> | undefined;
   const giveUpIn = (ms: number): void => {
     clearTimeout(timer);
@@ -31,9 +33,7 @@ export async function downloadLexicon(
   try {
     giveUpIn(STALL_MS);
     // With no response, the page's policy or the lack of a CORS header may have refused `fetch`.
-    const response = await fetch(url, { signal, cache: fresh ? 'reload' : 'default' }).catch(() =>
-      signal.throwIfAborted(),
-    );
+    const response = await fetch(url, { signal, cache }).catch(() => signal.throwIfAborted());
     if (response?.ok) {
       return await readBody(response, (done) => {
         giveUpIn(STALL_MS);

@@ -7,15 +7,17 @@ export interface Runner extends Line {
   onerror?: ((event: ErrorEvent) => void) | null;
 }
 
-let blobUrl = '';
+/** Never revoked: there is one for each game, and a worker that dies is started from it again. */
+const blobUrls = new Map<string, string>();
 
 export const startFromUrl = (url: string): Runner => new Worker(trustedScriptUrl(url));
 
 /** A worker's URL must be of the page's origin, which a blob's is, wherever the script came from. */
 export function startFromScript(script: string): Runner {
-  URL.revokeObjectURL(blobUrl);
-  blobUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-  return startFromUrl(blobUrl);
+  const url =
+    blobUrls.get(script) ?? URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  blobUrls.set(script, url);
+  return startFromUrl(url);
 }
 
 export function startOnMainThread(): Runner {

@@ -1,25 +1,34 @@
+// The widgets of a page share one worker for each game, and one download of each dictionary.
 import type { Engine, LexiconInfo } from '../calls.ts';
 import { Failure, type FailureCode } from '../../common/failure.ts';
 import type { GameName } from '../../games/move.ts';
 import { GAMES } from '../../games/registry.ts';
 import { assets } from '../../platform/assets.ts';
-import { downloadLexicon } from './download.ts';
 import { loadPart } from '../../platform/parts.ts';
+import { downloadLexicon } from './download.ts';
 import { WorkerClient } from './worker-client.ts';
 
-/** One widget's hold on the worker and a dictionary, which the page's widgets share. */
+export interface EngineOptions {
+  game: GameName;
+  /** The name of a shipped dictionary, or a URL. The default is the game's own. */
+  lexicon?: string;
+  workerUrl?: string;
+}
+
+/** One widget's use of a worker and a dictionary, until it calls `release`. */
 export interface EngineLease {
   lexicon: Promise<LexiconInfo>;
   engine: Engine;
   release(): void;
 }
 
-interface Loading {
-  lexicon: Promise<LexiconInfo>;
-  download: AbortController;
+interface Download {
+  bytes: Promise<Uint8Array>;
+  controller: AbortController;
 }
 
-interface Holder {
+interface User {
+  game: GameName;
   url: string;
   onProgress(done: number): void;
 }
@@ -30,53 +39,60 @@ const LOAD_FAILURES: Record<string, FailureCode> = {
   'too-large': 'lexicon-too-large',
 };
 
-const holders = new Set<Holder>();
-const loadings = new Map<string, Loading>();
-/** Files that failed, whose bad copy the browser may have cached. */
-const suspect = new Set<string>();
-let sharedClient: WorkerClient | undefined;
+const users = new Set<User>();
+const clients = new Map<GameName, WorkerClient>();
+const downloads = new Map<string, Download>();
+/** Dictionaries that failed, whose bad copy the browser may have cached. */
+const failedUrls = new Set<string>();
 
-async function loadLexicon(
-  url: URL,
-  download: AbortController,
-  client: WorkerClient,
-  prepared: Promise<void>,
-): Promise<LexiconInfo> {
-  const { href } = url;
-  const report = (done: number): void => {
-    for (const holder of holders) if (holder.url === href) holder.onProgress(done);
-  };
-  try {
-    const downloaded = downloadLexicon(url, download, suspect.has(href), report);
-    const [bytes] = await Promise.all([downloaded, prepared]);
-    return (await client.call(href, 'load', [bytes])) as LexiconInfo;
-  } catch (error) {
-    const { code } = error as { code: string };
-    // After a release, the entry may be that of a newer loading.
-    if (loadings.get(href)?.download === download) {
-      loadings.delete(href);
-      if (code !== 'part-failed') suspect.add(href);
-    }
-    download.abort();
-    throw error instanceof Failure ? error : new Failure(LOAD_FAILURES[code] ?? 'lexicon-damaged');
-  }
-}
-
-function resolveLexiconUrl(game: GameName, lexicon: string): URL {
+function resolveLexiconUrl(game: GameName, lexicon: string): string {
   const isShipped = assets.lexiconNames.includes(lexicon);
   try {
     const address = isShipped ? assets.lexiconUrl(GAMES[game].lexiconFile(lexicon)) : lexicon;
-    return new URL(address, document.baseURI);
+    return new URL(address, document.baseURI).href;
   } catch {
     throw new Failure('bad-attribute', 'lexicon', `${assets.lexiconNames.join(' | ')} | URL`);
   }
 }
 
-export interface EngineOptions {
-  game: GameName;
-  /** The name of a shipped dictionary, or a URL. The default is the game's own. */
-  lexicon?: string;
-  workerUrl?: string;
+function startDownload(url: string): Download {
+  const controller = new AbortController();
+  const bytes = downloadLexicon(new URL(url), controller, failedUrls.has(url), (done) => {
+    for (const user of users) if (user.url === url) user.onProgress(done);
+  });
+  return { bytes, controller };
+}
+
+async function loadLexicon(
+  url: string,
+  client: WorkerClient,
+  started: Promise<void>,
+): Promise<LexiconInfo> {
+  const download = downloads.get(url) ?? startDownload(url);
+  downloads.set(url, download);
+  try {
+    const [bytes] = await Promise.all([download.bytes, started]);
+    return await client.load(url, bytes);
+  } catch (error) {
+    const { code } = error as { code: string };
+    // Missing code is not the dictionary's fault. After a release, the entry may be a newer one.
+    if (code !== 'part-failed' && downloads.get(url) === download) {
+      downloads.delete(url);
+      failedUrls.add(url);
+    }
+    throw error instanceof Failure ? error : new Failure(LOAD_FAILURES[code] ?? 'lexicon-damaged');
+  }
+}
+
+function release(user: User): void {
+  if (!users.delete(user)) return;
+  if (![...users].some(({ game }) => game === user.game)) {
+    clients.get(user.game)?.retire();
+    clients.delete(user.game);
+  }
+  if (users.size) return;
+  for (const { controller } of downloads.values()) controller.abort();
+  downloads.clear();
 }
 
 /** Starts to fetch the dictionary and the worker's code, side by side. */
@@ -85,29 +101,16 @@ export function leaseEngine(
   onProgress: (done: number) => void,
 ): EngineLease {
   const url = resolveLexiconUrl(game, lexicon);
-  const holder = { url: url.href, onProgress };
-  holders.add(holder);
-  sharedClient ??= new WorkerClient(workerUrl);
-  const client = sharedClient;
-  const prepared = loadPart(() => assets.loadWorkerScript(game)).then((script) =>
-    client.prepare(script),
-  );
-  let loading = loadings.get(url.href);
-  if (!loading) {
-    const download = new AbortController();
-    loading = { download, lexicon: loadLexicon(url, download, client, prepared) };
-    loadings.set(url.href, loading);
-  }
+  const user = { game, url, onProgress };
+  const client = clients.get(game) ?? new WorkerClient(workerUrl);
+  users.add(user);
+  clients.set(game, client);
+  const script = loadPart(() => assets.loadWorkerScript(game));
+  const started = script.then((text) => client.start(text));
   return {
-    lexicon: Promise.all([loading.lexicon, prepared]).then(([info]) => info),
+    lexicon: loadLexicon(url, client, started),
     engine: ((name, args, onCallProgress) =>
-      client.call(url.href, name, args, onCallProgress)) as Engine,
-    release() {
-      if (!holders.delete(holder) || holders.size) return;
-      for (const { download } of loadings.values()) download.abort();
-      loadings.clear();
-      client.retire();
-      sharedClient = undefined;
-    },
+      client.call(url, name, args, onCallProgress)) as Engine,
+    release: () => release(user),
   };
 }

@@ -1,6 +1,5 @@
-import type { CallName, EngineReply, EngineRequest, Progress } from '../calls.ts';
+import type { CallName, EngineReply, EngineRequest, LexiconInfo, Progress } from '../calls.ts';
 import { Failure } from '../../common/failure.ts';
-import { assets } from '../../platform/assets.ts';
 import { startFromScript, startFromUrl, startOnMainThread, type Runner } from './runners.ts';
 
 /** A killed worker sends no event, so silence is the only sign. */
@@ -23,14 +22,15 @@ export class WorkerClient {
   #ways: (() => Runner)[] = [() => startFromScript(this.#script), startOnMainThread];
   #script = '';
   #runner?: Runner;
-  #answered = false;
-  #retired = false;
+  #hasAnswered = false;
+  #isRetired = false;
   #restarts = 0;
   #lastId = 0;
   #pending = new Map<number, Pending>();
+  #lexicons = new Map<string, Promise<LexiconInfo>>();
   /** The requests that loaded dictionaries, to repeat for a new worker. */
   #loads: EngineRequest[] = [];
-  /** How many of those the current worker has yet to answer. */
+  /** How many of those the current worker has yet to answer. Other requests wait for them. */
   #reloading = 0;
   #watchdog?: ReturnType<typeof setTimeout>;
 
@@ -38,14 +38,22 @@ export class WorkerClient {
     if (workerUrl) this.#ways.unshift(() => startFromUrl(workerUrl));
   }
 
-  /** Starts a worker ahead of the first call, unless there is one. */
-  prepare(script: string): void {
-    if (this.#runner) return;
+  /** Starts the worker, unless it is running. `script` is its code. */
+  start(script: string): void {
     this.#script = script;
-    if (!this.#retired) this.#start();
+    if (!this.#runner && !this.#isRetired) this.#startRunner();
   }
 
-  /** Rejects with the engine's `{ code, message }`, or with a `Failure` if a part didn't load. */
+  /** Gives the worker a dictionary, unless it has it. Calls then name it by its URL. */
+  load(url: string, bytes: Uint8Array): Promise<LexiconInfo> {
+    const loaded =
+      this.#lexicons.get(url) ?? (this.call(url, 'load', [bytes]) as Promise<LexiconInfo>);
+    this.#lexicons.set(url, loaded);
+    loaded.catch(() => this.#lexicons.delete(url));
+    return loaded;
+  }
+
+  /** Rejects with the engine's `{ code, message }`, or with a `Failure` if its code didn't load. */
   async call(
     lexicon: string,
     name: CallName,
@@ -54,44 +62,35 @@ export class WorkerClient {
   ): Promise<unknown> {
     const request = { id: ++this.#lastId, lexicon, name, args };
     const { result, error } = await new Promise<EngineReply>((settle) => {
-      if (!this.#runner) this.#start();
+      if (!this.#runner) this.#startRunner();
       if (!this.#reloading) this.#runner?.postMessage(request);
       this.#pending.set(request.id, { request, settle, onProgress });
       if (this.#pending.size === 1) this.#watch();
     });
-    if (!error) return result;
-    if (error.code === 'part-failed') throw new Failure(error.code);
-    if (error.code !== 'files-missing' || !assets.extendWorkerScript) throw error;
-
-    // A worker may not fetch code under a strict policy, so it gives way to one that has the code.
-    const script = await assets.extendWorkerScript(error.message.split(',').map(Number));
-    if (script !== this.#script) {
-      this.#script = script;
-      this.#restart();
-    }
-    return this.call(lexicon, name, args, onProgress);
+    if (error) throw error.code === 'part-failed' ? new Failure(error.code) : error;
+    return result;
   }
 
   /** Stops the worker once it has answered. A late call gets one just for its answer. */
   retire(): void {
-    this.#retired = true;
+    this.#isRetired = true;
     this.#watch();
   }
 
-  #start(): void {
-    this.#answered = false;
+  #startRunner(): void {
+    this.#hasAnswered = false;
     let runner: Runner;
     try {
       runner = this.#ways[0]();
     } catch {
       // The page's policy forbids this way.
-      return this.#replaceFailed();
+      return this.#replaceRunner();
     }
     this.#runner = runner;
     runner.onmessage = ({ data }) => this.#receive(data);
     runner.onerror = (event) => {
       event.preventDefault();
-      this.#replaceFailed();
+      this.#replaceRunner();
     };
     this.#reloading = this.#loads.length;
     for (const load of this.#loads) runner.postMessage({ ...load, id: RELOAD });
@@ -103,7 +102,7 @@ export class WorkerClient {
     for (const { request } of this.#pending.values()) this.#runner?.postMessage(request);
   }
 
-  #stop(): void {
+  #stopRunner(): void {
     const runner = this.#runner;
     if (!runner) return;
     this.#runner = undefined;
@@ -112,22 +111,18 @@ export class WorkerClient {
     runner.terminate();
   }
 
-  #restart(): void {
-    this.#stop();
-    this.#start();
+  #replaceRunner(): void {
+    if (this.#hasAnswered) this.#restarts++;
+    if (!this.#hasAnswered || this.#restarts > MAX_RESTARTS) this.#ways.shift();
+    this.#stopRunner();
+    this.#startRunner();
     this.#watch();
-  }
-
-  #replaceFailed(): void {
-    if (this.#answered) this.#restarts++;
-    if (!this.#answered || this.#restarts > MAX_RESTARTS) this.#ways.shift();
-    this.#restart();
   }
 
   #receive(reply: EngineReply): void {
     const { id, progress } = reply;
     const pending = this.#pending.get(id);
-    this.#answered = true;
+    this.#hasAnswered = true;
     if (id === RELOAD) {
       this.#reloading--;
       this.#resend();
@@ -142,14 +137,15 @@ export class WorkerClient {
     this.#watch();
   }
 
+  /** Sets the time by which a worker that has work must be heard from. */
   #watch(): void {
     clearTimeout(this.#watchdog);
     if (!this.#pending.size) {
-      if (this.#retired) this.#stop();
+      if (this.#isRetired) this.#stopRunner();
     } else if (this.#ways.length > 1) {
-      const patience = this.#loads.length && !this.#reloading ? SILENCE_MS : START_MS;
+      const limit = this.#loads.length && !this.#reloading ? SILENCE_MS : START_MS;
       // Doubled for each replacement, in case the last worker was only slow.
-      this.#watchdog = setTimeout(() => this.#replaceFailed(), patience * 2 ** this.#restarts);
+      this.#watchdog = setTimeout(() => this.#replaceRunner(), limit * 2 ** this.#restarts);
     }
   }
 }

@@ -11,8 +11,9 @@ const BUILT_MODULES = {
     export const LEXICON_NAMES = ${JSON.stringify(LANGUAGES)};
     export const bundledLexiconUrls = () =>
       new Proxy({}, { get: (_, file) => new URL('/small/' + file + '.lex', location.href) });`,
-  'built:worker': async () =>
-    `export const WORKER_SCRIPT = ${JSON.stringify(await bundle('src/engine/worker.ts', 'iife'))};`,
+  'built:workers': async () => `
+    export const loadWorkerScript = async () =>
+      ${JSON.stringify(await bundle('src/engine/worker.ts', 'iife'))};`,
 };
 
 const builtModules = {
