@@ -2,7 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { playwrightLauncher } from '@web/test-runner-playwright';
-import { devtoolsPlugin, publishPlugin, sourcesPlugin } from './test/elements/support/plugins.mjs';
+import {
+  devtoolsPlugin,
+  manualPlugin,
+  publishPlugin,
+  sourcesPlugin,
+} from './test/elements/support/plugins.mjs';
 import { findChromium } from './tools/browsers.mjs';
 import { summary } from './tools/suites.mjs';
 
@@ -50,6 +55,7 @@ export default {
     sourcesPlugin(),
     publishPlugin(),
     devtoolsPlugin(),
+    manualPlugin(),
     esbuildPlugin({ ts: true, target: 'es2022' }),
   ],
   testRunnerHtml,

@@ -7,6 +7,7 @@ import {
   mount,
   open,
   part,
+  playGame,
   sees,
   until,
 } from './support/index.js';
@@ -90,6 +91,33 @@ describe('<solo-game>', () => {
     await game.start();
     expect(game.snapshot.rack).to.have.length(7);
     expect(game.snapshot.remainingMs).to.equal(90_000);
+  });
+
+  it('reflects its properties, and has a custom state for its phase', async () => {
+    const game = await open('storage="none"');
+    const states = () =>
+      ['loading', 'ready', 'playing', 'over', 'error'].filter((state) =>
+        game.matches(`:state(${state})`),
+      );
+    async function attributesAfter(properties) {
+      await Object.assign(game, properties).updateComplete;
+      const names = game.getAttributeNames().filter((name) => name !== 'storage');
+      return Object.fromEntries(names.map((name) => [name, game.getAttribute(name)]));
+    }
+    expect(await attributesAfter({ daily: true, timeLimit: 90, muted: true, archive: 0 })).to.eql({
+      daily: '',
+      'time-limit': '90',
+      muted: '',
+      archive: '0',
+    });
+    await game.start();
+    expect(states()).to.eql(['playing']);
+    await playGame(game);
+    expect(states()).to.eql(['over']);
+    const emptied = { daily: false, timeLimit: null, muted: false, archive: null };
+    expect(await attributesAfter({ ...emptied, game: 'chess' })).to.eql({ game: 'chess' });
+    await find('[role=alert]', 'game');
+    expect(states()).to.eql(['error']);
   });
 
   for (const [attributes, named] of [

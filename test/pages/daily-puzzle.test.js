@@ -5,7 +5,7 @@ import { useChromium } from './support/chromium.js';
 import { playGame, sharedBy } from './support/games.js';
 import { heldAt } from './support/held-clock.js';
 import { servedBy, snippets } from './support/manual.js';
-import { engine, heard, lexicons, press, sees } from './support/player.js';
+import { engine, lexicons } from './support/player.js';
 
 const world = useChromium();
 const TODAY = '2027-03-17';
@@ -28,21 +28,4 @@ test('the first snippet is a live daily, whose events the last one feeds to a da
     { event: type.replace('-', '_'), solo: result },
     { event: 'solo_share', solo: game },
   ]);
-});
-
-test('the others show a special, a solution and a locked day', async () => {
-  const file = { [TODAY]: { title: 'Spring', letters: 'A'.repeat(100) } };
-  world.site.host.routes.set('/solo/specials.json', (_, response) =>
-    response.end(JSON.stringify(file)),
-  );
-  const body = ['The archive and slots', 'Specials', 'Solutions'].map(under).join('');
-  const page = await world.open(body, { prepare });
-  await page.$$eval('solo-game', (all) => Promise.all(all.map(({ ready }) => ready)));
-  await sees(page, '17 March 2027 · Spring');
-  await sees(page, 'Sóló · 16 March 2027');
-  await press(page, 'Calendar');
-  await press(page, '9 March 2027');
-  await sees(page, 'This day is closed.');
-  assert.equal(await page.$eval('[slot=locked]', (each) => each.checkVisibility()), true);
-  assert.deepEqual(await heard(page, 'solo-error'), []);
 });

@@ -1,7 +1,9 @@
 // Dictionaries and whole games, through the public interface.
+import { oneEvent } from '@open-wc/testing';
 import * as engine from '/sources/engine.js';
+import { settle } from './device.js';
 import { tap } from './input.js';
-import { heard, newAddress, nthEvent, publish } from './page.js';
+import { heard, newAddress, nthEvent, publish, replace } from './page.js';
 import { part } from './screen.js';
 
 export { engine };
@@ -71,4 +73,30 @@ export async function share(game) {
   game.addEventListener('solo-share', (event) => event.preventDefault(), { once: true });
   await tap(part('share', game));
   return nthEvent('solo-share', before + 1);
+}
+
+/** Keeps back the requests to the worker that `isHeld` picks, until `release` sends them in turn. */
+export function holdWorker(isHeld = () => true) {
+  const held = [];
+  let isHolding = true;
+  replace(
+    Worker.prototype,
+    'postMessage',
+    (postMessage) =>
+      function (...values) {
+        const send = () => postMessage.apply(this, values);
+        if (isHolding && isHeld(values[0])) held.push({ worker: this, send });
+        else send();
+      },
+  );
+  async function release() {
+    isHolding = false;
+    for (const { worker, send } of held.splice(0)) {
+      const answer = oneEvent(worker, 'message');
+      send();
+      await answer;
+      await settle();
+    }
+  }
+  return { held, release };
 }

@@ -5,4 +5,5 @@ export * from './screen.js';
 export * from './input.js';
 export * from './page.js';
 export * from './games.js';
+export * from './tiles.js';
 export { expect } from '@open-wc/testing';

@@ -43,9 +43,11 @@ export async function tapAt({ x, y }, { button = 'left', clickCount = 1 } = {}) 
   }
 }
 
-/** Waits until a target can be pressed, scrolling to it if need be. A string names a button. */
+/** Waits until a target can be pressed, scrolling to it if need be. A text names a button. */
 async function reach(target, { disabled = false } = {}) {
-  const element = await (typeof target === 'string' ? button(target) : target);
+  const element = await (typeof target === 'string' || target instanceof RegExp
+    ? button(target)
+    : target);
   await until(
     () => {
       if (!isHit(element)) element.scrollIntoView({ block: 'center', behavior: 'instant' });

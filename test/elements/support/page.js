@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { clock } from './clock.js';
-import { resetDevice } from './device.js';
+import { resetDevice, settle } from './device.js';
 import { part, until } from './screen.js';
 import '/sources/widget.js';
 
@@ -70,12 +70,19 @@ export async function started(attributes) {
   return game;
 }
 
+/** Changes an attribute, and waits until the widget is ready again. */
+export function setAttribute(game, name, value) {
+  game.setAttribute(name, value);
+  return game.ready;
+}
+
 /** Empties the page, once its widgets have saved. The history stays. */
 export async function leave() {
   const games = [...document.querySelectorAll('solo-game')];
   await Promise.all(games.map((game) => game.history()));
   document.querySelector('main').replaceChildren(document.querySelector('h1'));
   events.length = 0;
+  await settle();
 }
 
 /** Leaves the page, and opens the same markup `ms` later with nothing but what was stored. */
@@ -92,6 +99,14 @@ export const newAddress = (name) => `/published/${crypto.randomUUID()}/${name}`;
 export async function publish(path, body) {
   await executeServerCommand('publish', { path, body: body.buffer ? [...body] : body });
   return path;
+}
+
+/** The code blocks of one language under a heading of a page in docs/, as one text. */
+export async function snippet(page, heading, language) {
+  const blocks = await executeServerCommand('snippets', { page, language });
+  const wanted = blocks.filter((block) => block.heading === heading);
+  expect(wanted, `${language} under "${heading}" in ${page}`).not.to.eql([]);
+  return wanted.map(({ code }) => code).join('');
 }
 
 beforeEach(async () => {

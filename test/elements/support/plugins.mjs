@@ -2,6 +2,7 @@
 import { Buffer } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { snippets } from '../../../tools/docs/snippets.mjs';
 
 const LANGUAGES = ['is', 'en', 'nb'];
 
@@ -100,3 +101,10 @@ export function devtoolsPlugin() {
     },
   };
 }
+
+/** Gives tests the manual's code blocks, so that they try what publishers paste. */
+export const manualPlugin = () => ({
+  name: 'manual',
+  executeCommand: ({ command, payload }) =>
+    command === 'snippets' ? snippets(`docs/${payload.page}.md`, payload.language) : undefined,
+});
