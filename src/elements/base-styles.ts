@@ -36,6 +36,7 @@ export const baseStyles = css`
   }
   button,
   input,
+  select,
   textarea {
     min-height: 44px;
     padding: 0 12px;
@@ -45,7 +46,8 @@ export const baseStyles = css`
     color: inherit;
     font: inherit;
   }
-  button {
+  button,
+  select {
     font-weight: 600;
     cursor: pointer;
   }

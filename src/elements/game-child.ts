@@ -1,10 +1,11 @@
 import { ContextConsumer } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { State } from '../session/state.ts';
 import { stateContext, widgetContext, type Widget } from './context.ts';
+import { StyledElement } from './styled-element.ts';
 
 /** A child of `<solo-game>`: it renders the state that it is given, and nothing outside a game. */
-export abstract class GameChild extends LitElement {
+export abstract class GameChild extends StyledElement {
   /**
    * The latest state. It stays after the element has left its game, for work that is under way.
    * @internal
@@ -70,7 +71,7 @@ export abstract class GameChild extends LitElement {
   #keepUsedKeys(event: KeyboardEvent): void {
     const { key, code, type } = event;
     const [target] = event.composedPath() as Element[];
-    const typed = target.matches('input, textarea') && !/^(Tab|Escape)$/.test(key);
+    const typed = target.matches('input, textarea, select') && !/^(Tab|Escape)$/.test(key);
     const pressed = target.matches('button') && /^( |Enter)$/.test(key);
     const released = type === 'keyup' && this.#heldKeys.delete(code);
     if (event.defaultPrevented || typed || pressed || released) {

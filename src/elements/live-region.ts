@@ -4,6 +4,8 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
+import { markWords } from '../screens/shared/word-language.ts';
+import type { State } from '../session/state.ts';
 
 /** What a screen reader is told. All that is said between two renderings is read as one line. */
 export class LiveRegion implements ReactiveController {
@@ -29,16 +31,16 @@ export class LiveRegion implements ReactiveController {
     this.#lines = [];
   }
 
-  render(language: string): TemplateResult {
+  render(view: State): TemplateResult {
     // Taking turns between two places makes a new node, so the same words are read again.
-    const line = this.#text && html`<p>${this.#text}</p>`;
+    const line = this.#text && html`<p>${markWords(view, this.#text)}</p>`;
     const places = this.#turn ? [line, ''] : ['', line];
     return html`<div
       class="spoken"
       translate="no"
       role="status"
       aria-live="polite"
-      lang=${language}
+      lang=${view.language}
     >
       ${places}
     </div>`;

@@ -24,8 +24,6 @@ export class SoloBoard extends GameChild implements Host {
   static override styles = [baseStyles, stageStyles];
 
   /** @internal */
-  declare readonly renderRoot: ShadowRoot;
-  /** @internal */
   pressedAt = -Infinity;
   /** There once the start screen has arrived. */
   #screens?: ScreenStack;

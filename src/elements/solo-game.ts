@@ -1,5 +1,11 @@
 import { ContextProvider } from '@lit/context';
-import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import {
+  html,
+  nothing,
+  type LitElement,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
 import type { GameName, Move, Refusal } from '../games/move.ts';
 import { GAMES } from '../games/registry.ts';
 import { FINISHED } from '../storage/tag.ts';
@@ -14,6 +20,7 @@ import { stateContext, widgetContext } from './context.ts';
 import { LiveRegion } from './live-region.ts';
 import { PageWatcher } from './page-watcher.ts';
 import { loadPlayScreens, loadStartScreen } from '../screens/load.ts';
+import { StyledElement } from './styled-element.ts';
 import { themeStyles } from './theme-styles.ts';
 import { plainCopy } from '../common/json.ts';
 
@@ -79,7 +86,7 @@ type OrText<Listed> = Listed | (string & {});
  * @csspart player - The player's name.
  * @csspart score - The total.
  */
-export class SoloGame extends LitElement {
+export class SoloGame extends StyledElement {
   static override styles = themeStyles;
 
   static override properties: PropertyDeclarations = {
@@ -281,7 +288,8 @@ export class SoloGame extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { game, t, language } = this.#store.state;
+    const { state } = this.#store;
+    const { game, t, phase } = state;
     const arranged = [...this.#hostChildren].map((child) => child.localName);
     return html`
       <div class="swatch"></div>
@@ -289,13 +297,15 @@ export class SoloGame extends LitElement {
         ${
           arranged.length || this.#store.settings?.showsSolution
             ? nothing
-            : html`<solo-scoreboard exportparts="player, score, finish"
+            : html`<solo-scoreboard
+                ?hidden=${phase !== 'playing'}
+                exportparts="player, score, finish"
                 ><solo-clock exportparts="clock"></solo-clock
               ></solo-scoreboard>`
         }
         <slot ?hidden=${!arranged.length}></slot>
         ${arranged.includes('solo-board') ? this.#renderSlotBelow() : this.#renderBoard()}
-        ${this.#liveRegion.render(language)}
+        ${this.#liveRegion.render(state)}
       </div>
     `;
   }

@@ -36,6 +36,8 @@ export class SoloScoreboard extends GameChild {
         display: block;
       }
       .root {
+        position: relative;
+        z-index: 1;
         container-type: inline-size;
       }
       .side {
@@ -85,6 +87,20 @@ export class SoloScoreboard extends GameChild {
         font-weight: 600;
         text-decoration: none;
       }
+      /* It lies over the board's first row, and lets taps through. */
+      .warning {
+        position: absolute;
+        top: 34px;
+        left: 0;
+        max-width: min(100%, 300px);
+        padding: 8px 10px;
+        border: 1px solid var(--_ink);
+        border-radius: var(--_radius);
+        background: var(--_paper);
+        font-size: 14px;
+        white-space: normal;
+        pointer-events: none;
+      }
       .total {
         text-align: right;
       }
@@ -117,8 +133,10 @@ export class SoloScoreboard extends GameChild {
   protected override viewChanged({ landed, record, phase }: State, before: State): void {
     if (phase === 'playing') this.#finishButton ??= new (playScreens().FinishButton)(this);
     if (record !== before.record) this.#finishButton?.withdrawQuestion();
-    if (landed === before.landed) return;
-    this.#countUp(landed && motionWanted() ? landed.points : 0, performance.now());
+    // A move is on the board before it is saved, and in the total only after.
+    if (record?.score === before.record?.score) return;
+    const gain = landed && record?.id === before.record?.id ? landed.points : 0;
+    this.#countUp(motionWanted() ? gain : 0, performance.now());
   }
 
   protected override renderView(view: State): TemplateResult {

@@ -6,9 +6,17 @@ export const stageStyles = css`
     container-type: inline-size;
   }
   .stage {
-    --_height: min(100cqi + var(--_controls), var(--_window) - 76px);
+    --_scoreboard: 64px;
+    --_height: calc(
+      min(100cqi + var(--_controls), var(--_window) - 76px) + var(--_freed, 0) * var(--_scoreboard)
+    );
     position: relative;
     min-height: var(--_height);
+  }
+  @container (max-width: 270px) {
+    .stage {
+      --_scoreboard: 84px;
+    }
   }
   .stack {
     display: grid;
@@ -18,17 +26,12 @@ export const stageStyles = css`
   .cover {
     display: flex;
     flex-direction: column;
-    justify-content: safe center;
-    gap: clamp(5px, var(--_height) / 18 - 16px, 14px);
-    height: var(--_height);
+    justify-content: center;
+    gap: 14px;
+    min-height: var(--_height);
     padding: 4px max(4px, 50% - 190px);
-    overflow: auto;
     text-align: center;
     text-wrap: balance;
-  }
-  ::slotted(*),
-  .cover > * {
-    flex: none;
   }
   p:empty {
     display: none;
@@ -37,7 +40,7 @@ export const stageStyles = css`
     font-size: 20px;
   }
   .cover h2 {
-    font-size: clamp(24px, var(--_height) / 14, 38px);
+    font-size: 32px;
     line-height: 1.15;
   }
   .primary,

@@ -2,7 +2,7 @@ import { css, unsafeCSS } from 'lit';
 
 /** Dark Reader recolours each variable by itself, which parts text from its ground. Keep ours. */
 const keptFromDarkReader = ['bg', 'text', 'border'].flatMap((use) =>
-  '--_paper --_ink --_accent --_stuck --_on-accent --_strong --_deep --_cell --_line --_muted'
+  '--_paper --_ink --_accent --_stuck --_on-accent --_strong --_deep --_cell --_tint --_line --_muted'
     .split(' ')
     .map((name) => `--darkreader-${use}${name}:var(${name})!important`),
 );
@@ -29,6 +29,7 @@ export const themeStyles = css`
     --_cell: var(--solo-cell, color-mix(in srgb, var(--_ink) 8%, var(--_paper)));
     --_line: color-mix(in srgb, var(--_ink) 20%, var(--_paper));
     --_muted: color-mix(in srgb, var(--_ink) 74%, var(--_paper));
+    --_tint: color-mix(in srgb, var(--_accent) 9%, var(--_paper));
     --_radius: var(--solo-radius, 8px);
     /* The tallest that the widget gets before a game is over. The start screen needs 480px. */
     --_window: max(100svh, 480px);
@@ -76,14 +77,20 @@ export const themeStyles = css`
   .frame {
     ${unsafeCSS(keptFromDarkReader.join(';'))}
   }
+  /* Outside play, the other screens get the scoreboard's room. */
+  solo-scoreboard[hidden] ~ solo-board {
+    --_freed: 1;
+  }
   .full-height {
     --_window: 9999px;
   }
   /*
    * Black or white on the accent, whichever has more contrast; a second shade that has still more,
-   * for words that run down; and the accent as legible text.
+   * for words that run down; and the accent as legible text. Safari before 18 reads the channels as
+   * percentages, so the test does the same sums as the rules.
    */
-  @supports (color: oklch(from red min(l, 0.5) c h)) {
+  @supports (color: oklch(from red clamp(0, l, 1) c h)) and
+    (color: color(from red srgb-linear clamp(0, (0.2 - 0.2 * r) * 9, 1) calc(1 - g) 0)) {
     div.frame {
       --_white: clamp(0, (0.179 - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 9999, 1);
       --_on-accent: color(
@@ -108,6 +115,7 @@ export const themeStyles = css`
     div.frame.frame {
       --_paper: Canvas;
       --_cell: Canvas;
+      --_tint: Canvas;
       --_ink: CanvasText;
       --_muted: CanvasText;
       --_strong: CanvasText;

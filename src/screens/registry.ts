@@ -8,6 +8,7 @@ export const SCREENS: Record<ScreenName, (game: GameName) => Promise<ScreenModul
   help: () => import('./help/help.ts'),
   tutorial: () => import('./help/lesson.ts'),
   calendar: () => import('./calendar/calendar.ts'),
+  ranks: () => import('./ranks/ladder.ts'),
   review: () => import('./review/review.ts'),
   solution: () => import('./solution/solution.ts'),
   statistics: () => import('./statistics/statistics.ts'),

@@ -1,17 +1,21 @@
-import { html, type ReactiveController, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, type ReactiveController } from 'lit';
 import { loadPart } from '../platform/parts.ts';
 import type { OpenScreen, State } from '../session/state.ts';
-import { Controller, type Host } from './shared/controller.ts';
-import type { Screen } from './shared/screen.ts';
-import { withLayout } from './shared/with-layout.ts';
-import { adoptCoverStyles, adoptStyles } from './shared/adopt-styles.ts';
-import { ClockSound } from './play/clock-sound.ts';
+import { gridStyles } from './board/grid-styles.ts';
+import { coverOf, playScreens } from './load.ts';
 import { PendingScreen } from './pending.ts';
-import { playScreens } from './load.ts';
 import { SCREENS } from './registry.ts';
-import { StartScreen } from './start/start.ts';
+import { adoptStyles } from './shared/adopt-styles.ts';
+import { onBackButton } from './shared/back-button.ts';
+import { Controller, type Host } from './shared/controller.ts';
+import { isClockRunning, type Screen } from './shared/screen.ts';
+import { screenStyles } from './shared/styles.ts';
 import { TapGuard } from './shared/tap-guard.ts';
+import { reveal, withLayout } from './shared/window.ts';
+import { StartScreen } from './start/start.ts';
+import { startStyles } from './start/styles.ts';
+
+const RECENT_PRESS_MS = 1000;
 
 interface Layer {
   /** Absent for the screen of the game's phase, which lies under the others. */
@@ -19,6 +23,8 @@ interface Layer {
   screen: Screen;
   /** The place, among the buttons, of the one that opened it. */
   opener: number;
+  /** Aborted when it is closed. */
+  open?: AbortController;
 }
 
 function screenOfPhase(host: Host, { phase, game }: State): Screen {
@@ -32,8 +38,7 @@ function screenOfPhase(host: Host, { phase, game }: State): Screen {
 export class ScreenStack extends Controller<{ layers: Layer[] }> implements ReactiveController {
   #widgetHasFocus: () => boolean;
   #lifetime = new AbortController();
-  #tapGuard = new TapGuard(this.host.renderRoot, this.#lifetime.signal);
-  #sound = new ClockSound();
+  #tapGuard = new TapGuard(this.host.frame, this.#lifetime.signal);
   /** Which game, in which phase, the lowest screen was made for. */
   #scene?: string;
   #rendered?: Screen;
@@ -49,13 +54,12 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     root.addEventListener('keydown', (key) => this.#goBackOnEscape(key as KeyboardEvent), {
       signal,
     });
-    for (const type of ['click', 'keydown']) {
-      root.addEventListener(type, (event) => this.#unlockSound(event), { signal });
-    }
   }
 
   get #top(): Screen | undefined {
-    return this.state.layers.at(-1)?.screen;
+    const isShown = ({ screen }: Layer, depth: number): boolean =>
+      !depth || !(screen instanceof PendingScreen) || screen.isShown;
+    return this.state.layers.findLast(isShown)?.screen;
   }
 
   viewChanged(view: State, before: State): void {
@@ -63,7 +67,8 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     const scene = `${view.game} ${phase} ${phase !== 'ready' && view.record?.id}`;
     if (scene !== this.#scene) {
       this.#scene = scene;
-      adoptCoverStyles(this.host.renderRoot, view.game);
+      const { styles } = coverOf(view.game);
+      adoptStyles(this.host.renderRoot, [screenStyles, startStyles, gridStyles, styles]);
       const [lowest, ...others] = this.state.layers;
       lowest?.screen.close();
       const { showsSolution } = this.host.store.settings ?? {};
@@ -73,20 +78,21 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
       const screens = [{ screen }, ...others];
       this.setState({ layers: screens.map((layer) => ({ ...layer, opener: -1 })) });
       this.#wantsFocus ||= this.#widgetHasFocus();
-      const ranOut = view.expired || view.record?.reason === 'time';
-      this.#tapGuard.screenChanged(before.phase === 'playing' && ranOut);
+      const ending = view.expired ? 'time' : view.record?.reason;
+      this.#tapGuard.screenChanged(before.phase === 'playing' ? ending : undefined);
     }
     this.#followRequests(view);
     for (const { screen } of this.state.layers) screen.viewChanged?.(view, before);
-    this.#sound.follow(view, before);
     if ([view.phase, before.phase].includes('playing')) {
       this.host.announce(playScreens().narrate(before, view));
     }
   }
 
-  render(view: State): TemplateResult {
-    const screen = this.#top;
-    return html`${keyed(screen, screen?.render(view))}`;
+  render(view: State): unknown {
+    const content = this.#top?.render(view);
+    if (view.phase !== 'playing' || this.#top === this.state.layers[0].screen) return content;
+    // It scrolls inside the game's own room, so that a running clock stays in view.
+    return html`<div class="over-play ${isClockRunning(view) ? 'bounded' : ''}">${content}</div>`;
   }
 
   hostUpdate(): void {
@@ -100,15 +106,25 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
   close(): void {
     this.#closeFrom(0);
     this.#lifetime.abort();
-    this.#sound.close();
     this.host.removeController(this);
   }
 
   #moveFocus(): void {
-    const root = this.host.renderRoot;
-    if (this.#wantsFocus && (this.#top !== this.#rendered || !root.activeElement)) {
-      (this.#buttons()[this.#returnTo] ?? root.querySelector<HTMLElement>('[data-focus]'))?.focus();
+    const { renderRoot: root, view, pressedAt } = this.host;
+    const isNew = this.#top !== this.#rendered;
+    const opener = this.#buttons()[this.#returnTo];
+    // Safari gives a button no focus when it is pressed.
+    const hasActed = this.#wantsFocus || performance.now() - pressedAt < RECENT_PRESS_MS;
+    // A running game brings itself into view, together with its clock.
+    const scrolls =
+      isNew && hasActed && !opener && !isClockRunning(view) && !root.querySelector('.playing');
+    if (this.#wantsFocus && (isNew || !root.activeElement)) {
+      const target = opener ?? root.querySelector<HTMLElement>('[data-focus]');
+      target?.focus({ preventScroll: !!scrolls });
     }
+    const lead =
+      root.querySelector<HTMLElement>('[data-reveal]') ?? root.querySelector('.stage > *');
+    if (scrolls && lead) reveal(lead, this.host);
     this.#rendered = this.#top;
     this.#wantsFocus = false;
     this.#returnTo = -1;
@@ -125,16 +141,12 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     this.host.store.back();
   }
 
-  #unlockSound({ target }: Event): void {
-    const { view } = this.host;
-    if (view.phase === 'playing' || (target as Element).matches('[part=start]')) {
-      this.#sound.unlock(view);
-    }
-  }
-
   #closeFrom(depth: number): void {
     const { layers } = this.state;
-    for (const { screen } of layers.slice(depth)) screen.close();
+    for (const { screen, open } of layers.slice(depth)) {
+      screen.close();
+      open?.abort();
+    }
     this.setState({ layers: layers.slice(0, depth) });
   }
 
@@ -149,7 +161,9 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     for (const request of screens.slice(this.state.layers.length - 1)) {
       const opener = this.#buttons().indexOf(this.host.renderRoot.activeElement as HTMLElement);
       const screen = this.#standIn(request);
-      this.setState({ layers: [...this.state.layers, { request, opener, screen }] });
+      const open = new AbortController();
+      onBackButton(open.signal, () => this.host.store.back());
+      this.setState({ layers: [...this.state.layers, { request, opener, open, screen }] });
     }
   }
 
@@ -175,6 +189,7 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
       const screen = await module.open(host, request);
       const { layers } = this.state;
       if (!layers.some((layer) => layer.screen === pending)) return screen.close();
+      pending.close();
       const replace = (layer: Layer): Layer =>
         layer.screen === pending ? { ...layer, screen } : layer;
       this.setState({ layers: layers.map(replace) });

@@ -14,7 +14,7 @@ export type Phase = 'loading' | 'ready' | 'playing' | 'over' | 'error';
 
 /** `reference` is what a game lets the player look up during play. */
 export type ScreenName =
-  'help' | 'tutorial' | 'calendar' | 'review' | 'statistics' | 'reference' | 'solution';
+  'help' | 'tutorial' | 'calendar' | 'review' | 'statistics' | 'reference' | 'ranks' | 'solution';
 
 /** A screen that the player has opened over the phase's own. */
 export interface OpenScreen {

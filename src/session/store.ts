@@ -201,7 +201,8 @@ export class Store {
     this.#screens = [...this.#screens, screen];
     this.#publish();
     // A game's own reference is a part of its board, as far as the host is concerned.
-    if (screen.name !== 'reference') this.emit('solo-screen', { screen: screen.name });
+    if (screen.name !== 'reference' && screen.name !== 'ranks')
+      this.emit('solo-screen', { screen: screen.name });
   }
 
   back(): void {

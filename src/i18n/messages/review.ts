@@ -18,6 +18,7 @@ const en = {
   enginesBest: 'The engine’s best game: {0}',
   perfect: 'A perfect game: {0}',
   otherDictionary: 'This game used another dictionary, so it isn’t analysed.',
+  showBest: '+{0} · Show',
 };
 
 const is: typeof en = {
@@ -40,6 +41,7 @@ const is: typeof en = {
   enginesBest: 'Besta lausn tölvunnar: {0}',
   perfect: 'Fullkomin lausn: {0}',
   otherDictionary: 'Leikurinn notaði aðra orðabók og er því ekki greindur.',
+  showBest: '+{0} · Sýna',
 };
 
 const nb: typeof en = {
@@ -62,6 +64,7 @@ const nb: typeof en = {
   enginesBest: 'Maskinens beste spill: {0}',
   perfect: 'Et perfekt spill: {0}',
   otherDictionary: 'Spillet brukte en annen ordbok, så det analyseres ikke.',
+  showBest: '+{0} · Vis',
 };
 
 export const reviewMessages = { en, is, nb };

@@ -7,6 +7,8 @@ export interface CellLook {
   /** A tile's points. */
   value?: number;
   selected?: boolean;
+  /** An SVG path that a picture draws on the cell, where a playable one has a gradient. */
+  mark?: string;
   /** Its number on the whole board, where the grid shows only a part. */
   cell?: number;
 }
@@ -35,17 +37,15 @@ class CellsDirective extends Directive {
   #looks: CellLook[] = [];
   #access?: CellAccess;
 
-  render(_columns: number, _looks: CellLook[], _access?: CellAccess): unknown {
+  render(_columns: number, _looks: CellLook[], _access: CellAccess, _lang: string): unknown {
     return noChange;
   }
 
   override update(
     { element }: ElementPart,
-    [columns, looks, access]: Parameters<this['render']>,
+    [columns, looks, access, lang]: Parameters<this['render']>,
   ): unknown {
-    if (looks.length !== this.#cells.length || !access !== !this.#access) {
-      this.#build(element, columns, looks.length, !!access);
-    }
+    if (looks.length !== this.#cells.length) this.#build(element, columns, looks.length);
     const before = this.#access;
     looks.forEach((look, index) => {
       const cell = this.#cells[index];
@@ -55,27 +55,24 @@ class CellsDirective extends Directive {
       if (old.kind === undefined || look.cell !== old.cell)
         cell.dataset.cell = `${look.cell ?? index}`;
       if (isNewKind) cell.className = `cell ${look.kind}`;
-      if (isNewText) cell.replaceChildren(...contentOf(look));
-      if (access && (isNewKind || isNewText || access.basis !== before?.basis)) {
+      if (isNewText) cell.replaceChildren(...contentOf(look, lang));
+      if (isNewKind || isNewText || access.basis !== before?.basis) {
         cell.setAttribute('aria-label', access.describe(index));
         cell.setAttribute('aria-selected', `${!!look.selected}`);
       }
     });
-    if (access?.cursor !== before?.cursor || !this.#looks.length) {
+    if (access.cursor !== before?.cursor || !this.#looks.length) {
       this.#markCursor(before?.cursor, false);
-      this.#markCursor(access?.cursor, true);
+      this.#markCursor(access.cursor, true);
     }
     this.#looks = looks;
     this.#access = access;
     return noChange;
   }
 
-  #build(element: Element, columns: number, count: number, isPlayable: boolean): void {
-    const row = create('div', { class: 'line', ...(isPlayable && { role: 'row' }) });
-    const cell = create(
-      'div',
-      isPlayable ? { part: 'cell', role: 'gridcell', tabindex: '-1' } : {},
-    );
+  #build(element: Element, columns: number, count: number): void {
+    const row = create('div', { class: 'line', role: 'row' });
+    const cell = create('div', { part: 'cell', role: 'gridcell', tabindex: '-1' });
     element.replaceChildren();
     this.#cells = [];
     this.#looks = [];
@@ -95,8 +92,8 @@ class CellsDirective extends Directive {
 }
 
 /** An empty square has no children, which halves the boxes of a tile board. */
-const contentOf = ({ letter, value }: CellLook): HTMLElement[] => [
-  ...(letter ? [create('span', {}, letter)] : []),
+const contentOf = ({ letter, value }: CellLook, lang: string): HTMLElement[] => [
+  ...(letter ? [create('span', { lang }, letter)] : []),
   ...(value ? [create('small', { class: 'value', 'aria-hidden': 'true' }, ` ${value}`)] : []),
 ];
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Controller, type Host } from '../shared/controller.ts';
+import { Controller, type BoardHost } from '../shared/controller.ts';
 import { DOUBLE_TAP_MS } from '../shared/tap-guard.ts';
 
 /** A press that moves less than this is a tap. */
@@ -9,7 +9,7 @@ const SLIP_PX = 3;
 
 interface Carried {
   letter: string;
-  /** From the top left corner of the surface. */
+  /** From the top left corner of the board. */
   x: number;
   y: number;
   /** The element under the pointer. */
@@ -23,11 +23,11 @@ export interface DragHandlers {
 }
 
 /** Follows one pointer from a press to a drop, and draws what it carries. */
-export class Drag extends Controller<{ carried?: Carried }> {
+export class Drag extends Controller<{ carried?: Carried }, BoardHost> {
   #listening?: AbortController;
   #releasedAt = -Infinity;
 
-  constructor(host: Host, signal: AbortSignal) {
+  constructor(host: BoardHost, signal: AbortSignal) {
     super(host, {});
     signal.addEventListener('abort', () => this.#end());
     const options = { signal, capture: true };
@@ -41,7 +41,7 @@ export class Drag extends Controller<{ carried?: Carried }> {
 
   begin(press: PointerEvent, letter: string, { onTap, onLift, onDrop }: DragHandlers): void {
     if (press.button || !press.isPrimary) return;
-    const surface = (press.target as Element).closest('.surface') as HTMLElement;
+    const board = this.host.renderRoot.querySelector('.board') as HTMLElement;
     const elementUnder = ({ clientX, clientY }: PointerEvent): Element | null =>
       this.host.renderRoot.elementFromPoint(clientX, clientY);
 
@@ -56,8 +56,8 @@ export class Drag extends Controller<{ carried?: Carried }> {
         if (distanceTo(event) < SLACK_PX) return;
         onLift();
       }
-      const { left, top, width } = surface.getBoundingClientRect();
-      const scale = surface.offsetWidth / width;
+      const { left, top, width } = board.getBoundingClientRect();
+      const scale = board.offsetWidth / width;
       const [x, y] = [(event.clientX - left) * scale, (event.clientY - top) * scale];
       this.setState({ carried: { letter, x, y, over: elementUnder(event) } });
     });
@@ -98,7 +98,8 @@ export class Drag extends Controller<{ carried?: Carried }> {
     const ifSamePointer = (event: PointerEvent): void => {
       if (event.pointerId === press.pointerId) handle(event);
     };
-    addEventListener(type, ifSamePointer, { signal: this.#listening?.signal, capture: true });
+    const page = this.host.renderRoot.ownerDocument.defaultView;
+    page?.addEventListener(type, ifSamePointer, { signal: this.#listening?.signal, capture: true });
   }
 
   #end(): void {

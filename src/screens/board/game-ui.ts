@@ -6,9 +6,11 @@ import { scoreText, wordsText } from '../../i18n/phrases.ts';
 import type { Translate } from '../../i18n/translator.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
-import type { Host } from '../shared/controller.ts';
+import type { BoardHost } from '../shared/controller.ts';
 import type { Guide } from './guide.ts';
 import type { ScreenModule } from '../shared/screen.ts';
+import type { Mode } from '../../games/mode.ts';
+import type { Surface } from './surface.ts';
 
 /** A position to make a move in: the game's own, or one tried again in a review. */
 export interface Puzzle<P = Position, O = Outcome> {
@@ -22,9 +24,9 @@ export interface Puzzle<P = Position, O = Outcome> {
 }
 
 /** What the screen puts beside a playable board. */
-export interface Surroundings {
+export interface Surroundings extends Pick<Surface, 'kind' | 'above' | 'overlay' | 'below'> {
   /** A quiet remark under the status. */
-  note?: string;
+  note?: unknown;
   /** Buttons for the bottom row. */
   tools?: unknown;
 }
@@ -42,6 +44,8 @@ export interface MoveInput<P = Position, O = Outcome> {
 export interface PictureOptions {
   label: string;
   letters: Letters;
+  /** The language of the letters. */
+  lang?: string;
   /** A move that stands out. */
   move?: Outcome;
   /** A special's words, which get a look of their own. */
@@ -60,15 +64,22 @@ export interface LessonTexts<O = Outcome> {
 }
 
 export interface Instructions {
-  renderInstructions(host: Host): TemplateResult;
+  renderInstructions(host: BoardHost): TemplateResult;
   lessonTexts?: LessonTexts;
+}
+
+/** A piece of a screen that a game or a feature adds. */
+export interface Section {
+  render(view: State): unknown;
 }
 
 /** What the start screen needs of a game. */
 export interface GameCover {
   styles: CSSResult;
   /** One line on the game; `language` is the dictionary's, as an adjective. */
-  intro(t: Translate, language: string): string;
+  intro(t: Translate, language: string, mode?: Mode): string;
+  /** The name of a mode that is a game of its own to the reader. */
+  title?(t: Translate, mode: Mode): string | undefined;
   /** A small picture that stands for it. */
   emblem?(t: Translate): TemplateResult;
   /** Set if its solver has `loadLesson`, and its instructions have `lessonTexts`. */
@@ -81,7 +92,7 @@ export interface GameUi<P = Position, O = Outcome> {
   styles?: CSSResult;
   /** The input stops listening when `signal` is aborted. */
   createInput(
-    host: Host,
+    host: BoardHost,
     puzzle: Puzzle<P, O>,
     play: PlayMove,
     signal: AbortSignal,
@@ -98,6 +109,8 @@ export interface GameUi<P = Position, O = Outcome> {
   explainMove?(t: Translate, outcome: O, after: P): string;
   /** What the player holds besides the board, such as a rack. */
   describeHand?(t: Translate, position: P): string;
+  /** The game's own section of its result, under the buttons. */
+  resultSection?(host: BoardHost, record: GameRecord): Section | undefined;
   /** Lines for a shared result, which must give no word away. */
   shareLines?(position: P): string[];
   /** The score that cannot be beaten, if there is one. */

@@ -43,7 +43,27 @@ export const gridStyles = css`
     display: block;
     pointer-events: none;
   }
+  .grid .picture {
+    display: block;
+    fill: none;
+    stroke: none;
+    font-size: 20px;
+    font-variant-ligatures: none;
+    text-anchor: middle;
+  }
+  /* Less specific than a look's own class. */
+  :where(.picture) rect {
+    rx: min(var(--_radius) * 0.6, 36px * var(--_round, 0.16));
+    fill: var(--_cell);
+  }
+  .picture text {
+    fill: currentColor;
+    dominant-baseline: central;
+  }
   @media (forced-colors: active) {
+    :where(.picture) rect {
+      stroke: var(--_line);
+    }
     .cell {
       box-shadow: inset 0 0 0 1px var(--_line);
     }

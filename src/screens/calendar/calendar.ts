@@ -61,7 +61,7 @@ class CalendarScreen extends Screen<CalendarState> {
         ${this.renderHeader(t('calendar'))}
         <div class="row">
           ${iconButton({ icon: LEFT_ICON, label: t('previous'), onClick: () => this.#turn(-1) })}
-          <div class="grow figures">${`${monthName(t, first)} ${first.slice(0, 4)}`}</div>
+          <div class="grow centred">${`${monthName(t, first)} ${first.slice(0, 4)}`}</div>
           ${iconButton({
             icon: RIGHT_ICON,
             label: t('next'),
@@ -77,7 +77,7 @@ class CalendarScreen extends Screen<CalendarState> {
         ${this.#renderKey(view)}
         ${
           isClosed(view, view.refusedDate)
-            ? html`<div class="refusal stack figures">
+            ? html`<div class="refusal stack centred">
                 <p class="strong">${t('dayClosed')}</p>
                 <slot name="locked"></slot>
               </div>`

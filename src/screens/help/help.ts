@@ -5,13 +5,10 @@ import { loadPart } from '../../platform/parts.ts';
 import type { State } from '../../session/state.ts';
 import type { Instructions } from '../board/game-ui.ts';
 import { renderRules } from '../shared/rules-text.ts';
-import { Screen, type ScreenModule } from '../shared/screen.ts';
+import { isClockRunning, Screen, type ScreenModule } from '../shared/screen.ts';
 import { uiOf } from '../load.ts';
 
 addMessages(helpMessages);
-
-const isClockRunning = ({ phase, mode }: State): boolean =>
-  phase === 'playing' && !!(mode?.limitMs ?? mode?.target);
 
 class HelpScreen extends Screen<Partial<Instructions>> {
   render(view: State): TemplateResult {

@@ -9,7 +9,7 @@ import type { State } from '../../session/state.ts';
 import type { Host } from '../shared/controller.ts';
 import type { LessonTexts, MoveInput, Puzzle } from '../board/game-ui.ts';
 import { Screen, type ScreenModule } from '../shared/screen.ts';
-import { adoptStyles } from '../shared/adopt-styles.ts';
+import { markWords } from '../shared/word-language.ts';
 import { uiOf } from '../load.ts';
 
 addMessages(lessonMessages);
@@ -42,9 +42,7 @@ class LessonScreen extends Screen<LessonState> {
     this.#texts = texts;
     const play = (move: Move): Promise<Outcome | Refusal> => this.#play(move);
     this.#input = uiOf(host.view.game).createInput(host, puzzleOf(lesson, 0), play, this.signal);
-    if (host.view.phase !== 'playing') this.#hideScoreboard();
     host.announce(this.#describe().join(' '));
-    requestAnimationFrame(() => this.#reveal());
   }
 
   get #isDone(): boolean {
@@ -57,17 +55,23 @@ class LessonScreen extends Screen<LessonState> {
     const [remark, task] = this.#describe();
     const leave = (): void => this.host.store.back();
     const note = this.#isDone ? '' : t('lessonStep', step + 1, this.#lesson.steps.length);
-    return html`
-      <div class="stack lesson ${this.#isDone ? 'done' : ''}">
+    return this.#input.render(view, {
+      kind: `lesson ${this.#isDone ? 'done' : ''}`,
+      note,
+      above: html`
         <div class="row">
           <h2 class="grow" tabindex="-1" data-focus>${t('lesson')}</h2>
           ${this.#isDone ? nothing : html`<button class="link" @click=${leave}>${t('skip')}</button>`}
         </div>
-        <p class="task"><span class=${stray ? 'bad' : ''}>${remark}</span> <b>${task}</b></p>
-        ${this.#input.render(view, { note })}
-        ${this.#isDone ? html`<button class="primary" @click=${leave}>${t('lessonDone')}</button>` : nothing}
-      </div>
-    `;
+        <p class="task">
+          <span class=${stray ? 'bad' : ''}>${markWords(view, remark)}</span>
+          <b>${markWords(view, task)}</b>
+        </p>
+      `,
+      below: this.#isDone
+        ? html`<button class="primary" @click=${leave}>${t('lessonDone')}</button>`
+        : nothing,
+    });
   }
 
   /** What there is to learn now, and what to do. */
@@ -102,21 +106,7 @@ class LessonScreen extends Screen<LessonState> {
     this.#input.setPuzzle(puzzleOf(this.#lesson, this.state.step));
     this.host.announce(`${wordsText(made.words, ', ')}: ${t('points', made.points)}.`);
     void this.animateAfterUpdate(uiOf(game), made);
-    void this.focusAfterUpdate(this.#isDone ? '.lesson > .primary' : '.cell[data-focus]');
-  }
-
-  /** The clock and the score are those of a game, and the lesson needs their room. */
-  #hideScoreboard(): void {
-    const { frame } = this.host;
-    if (!frame.querySelector('solo-scoreboard')) return;
-    adoptStyles(frame.getRootNode() as ShadowRoot, [frameStyles]);
-    frame.classList.add('teaching');
-    this.signal.addEventListener('abort', () => frame.classList.remove('teaching'));
-  }
-
-  #reveal(): void {
-    const lesson = this.host.renderRoot.querySelector('.lesson');
-    lesson?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    void this.focusAfterUpdate(this.#isDone ? '.below > .primary' : '.cell[data-focus]');
   }
 }
 
@@ -145,26 +135,13 @@ export const open: ScreenModule['open'] = async (host) => {
   return new NoLessonScreen(host, {});
 };
 
-const frameStyles = css`
-  .teaching {
-    --_freed: 64px;
-  }
-  .teaching > solo-scoreboard {
-    display: none;
-  }
-`;
-
 export const styles = [
   css`
     .lesson {
-      gap: 4px;
-      align-content: start;
       max-width: 380px;
-      min-height: calc(var(--_height) + var(--_freed, 0px));
       margin: auto;
-      scroll-margin: 6px;
     }
-    .lesson > .row {
+    .lesson > .above > .row {
       min-height: 44px;
     }
     /* Room for the longest text, so that the board stays still under the reader's finger. */
@@ -172,9 +149,10 @@ export const styles = [
       min-height: 5.4em;
       font-size: clamp(14px, 4.3cqi, 16px);
     }
-    .lesson .board {
-      max-width: clamp(170px, var(--_window) - 110px - var(--_controls), min(80cqi, 320px));
-      margin: auto;
+    .surface.surface.lesson > .board {
+      width: clamp(150px, var(--_window) - 180px - var(--_controls), min(80cqi, 320px));
+      max-width: 100%;
+      margin: 4px auto;
     }
     .lesson .status {
       text-align: center;
@@ -183,8 +161,11 @@ export const styles = [
       justify-content: center;
     }
     /* Only the status stays. */
-    .done .controls > * + * {
+    .done > .below > * + :not(.primary) {
       display: none;
+    }
+    .done > .below > .primary {
+      width: 100%;
     }
     .marked {
       position: relative;

@@ -1,33 +1,42 @@
 import { secondsLeft, TICKING_SECONDS, type State } from '../../session/state.ts';
+import type { Host } from '../shared/controller.ts';
 
 const TICK_SECONDS = 0.05;
 
 /** Ticks through the last seconds of a countdown. The sound is made here, so there is no file. */
 export class ClockSound {
   #audio?: AudioContext;
-  #lastSecond?: number;
 
-  /** Call this inside a tap or a key press: Safari lets sound start nowhere else. */
-  unlock({ mode, muted }: State): void {
-    if (!mode?.limitMs || muted || !globalThis.AudioContext) return;
-    this.#audio ??= new AudioContext();
-    // A device with no sound refuses, and the game is then simply silent.
-    void Promise.allSettled([this.#audio.resume()]);
-  }
-
-  follow(view: State, before: State): void {
-    const left = view.phase === 'playing' ? secondsLeft(view) : undefined;
-    const hasEnded = before.phase === 'playing' && view.phase !== 'playing';
-    if (view.muted || hasEnded) this.close();
-    else if (left && left <= TICKING_SECONDS && left !== this.#lastSecond) {
-      // The host's script may have started the game, after a tap of the reader's elsewhere.
-      if (navigator.userActivation?.hasBeenActive) this.unlock(view);
-      this.#tick();
+  constructor({ renderRoot }: Host, signal: AbortSignal) {
+    // Safari lets sound start only inside a tap or a key press.
+    for (const type of ['click', 'keydown']) {
+      renderRoot.addEventListener(type, () => this.#resume(), { signal });
     }
-    this.#lastSecond = left;
+    signal.addEventListener('abort', () => this.#close());
   }
 
-  close(): void {
+  /** Opening the device is slow, so it is done as a second turns, and never inside a tap. */
+  follow(view: State, before: State): void {
+    const left = secondsLeft(view);
+    if (view.muted) return this.#close();
+    if (!left || before.phase !== 'playing' || left === secondsLeft(before)) return;
+    // On a page that the reader has not touched, a browser allows no sound.
+    if (
+      !this.#audio &&
+      globalThis.AudioContext &&
+      navigator.userActivation?.hasBeenActive !== false
+    ) {
+      this.#audio = new AudioContext();
+    }
+    if (left <= TICKING_SECONDS) this.#tick();
+  }
+
+  #resume(): void {
+    // A device with no sound refuses, and the game is then simply silent.
+    if (this.#audio?.state !== 'running') void Promise.allSettled([this.#audio?.resume()]);
+  }
+
+  #close(): void {
     void this.#audio?.close();
     this.#audio = undefined;
   }

@@ -5,6 +5,7 @@ import { featsOf } from '../result/feats.ts';
 import { uiOf } from '../load.ts';
 import { knownPlacing, rankName } from '../shared/ranks.ts';
 import { themeCountText } from '../shared/theme-count.ts';
+import { winnerText } from '../result/summary.ts';
 
 const WARNINGS = [5, 15, 30, 60];
 
@@ -62,7 +63,9 @@ export function narrate(before: State, view: State): string {
       `${t(record.reason)}: ${resultText(t, record)}.`,
       describeRank(before, view),
       ...featsOf(view, knownPlacing(view)).map((feat) => t(feat)),
-      rival ? `${t('friend')}: ${t('points', rival.position.score)}.` : '',
+      rival
+        ? `${t('friend')}: ${t('points', rival.position.score)}. ${winnerText(t, record, rival)}`
+        : '',
     );
   }
   lines.push(describeTheme(before, view));

@@ -11,8 +11,9 @@ import { Fit } from './fit/fit.ts';
 import { canFillScreen } from './fit/full-screen.ts';
 import { uiOf } from '../load.ts';
 import { SCREENS } from '../registry.ts';
-import { nextRankText, Ranking, renderRankBar } from '../shared/ranks.ts';
+import { placingText, Ranking, rankName, renderRankBar } from '../shared/ranks.ts';
 import { themeCountText } from '../shared/theme-count.ts';
+import { ClockSound } from './clock-sound.ts';
 
 const ICONS = {
   help: 'M12 3a9 9 0 1 0 .1 0M9.5 9.5a2.5 2.5 0 1 1 4 2L12 13m0 3.5v.1',
@@ -27,9 +28,9 @@ const ICONS = {
 /** Start may have to wait this long for its files, and still be the reader's doing. */
 const PRESS_MS = 30_000;
 
-const puzzleOf = ({ position, record }: State): Puzzle => ({
+const puzzleOf = ({ position, landed, record }: State): Puzzle => ({
   position: position as Position,
-  last: record?.moves.at(-1),
+  last: landed ?? record?.moves.at(-1),
   record,
 });
 
@@ -40,6 +41,7 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   #hasFetchedHelp = false;
   #fit = new Fit(this.host, this.signal);
   #ranking = new Ranking(this.host);
+  #sound = new ClockSound(this.host, this.signal);
 
   constructor(host: Host) {
     super(host, {});
@@ -57,8 +59,10 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
       this.#input.setPuzzle(puzzleOf(view));
       this.setState({ hintIsRare: false });
       if (!this.#hasFetchedHelp) this.#fetchHelp(view);
-      this.attempt(this.#ranking.follow(view.record as GameRecord));
     }
+    if (view.record !== before.record)
+      this.attempt(this.#ranking.follow(view.record as GameRecord));
+    this.#sound.follow(view, before);
     if (before.phase === 'playing' && before.screens.length && !view.screens.length) {
       void this.#fit.reveal();
     }
@@ -68,8 +72,12 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   }
 
   render(view: State): TemplateResult {
-    return html`${renderRankBar(view.t, this.#ranking.state.placing)}
-    ${this.#input.render(view, { note: this.#note(view), tools: this.#renderTools(view) })}`;
+    return this.#input.render(view, {
+      kind: 'playing',
+      overlay: renderRankBar(view.t, this.#ranking.state.placing),
+      note: this.#renderNote(view),
+      tools: this.#renderTools(view),
+    });
   }
 
   /** Fetches what may be opened while the clock runs. If that fails, opening it tries again. */
@@ -80,14 +88,18 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   }
 
   /** A daily shows its date until the player moves, so that a resumed one isn't taken for today's. */
-  #note(view: State): string {
+  #renderNote(view: State): unknown {
     const { t, record, landed } = view;
     const { placing } = this.#ranking.state;
     if (this.state.hintIsRare) return t('rareHint');
+    if (storageNote(view)) return joined(themeCountText(view), storageNote(view));
     const date = !landed && record?.deal.date && dateText(t, record.deal.date);
-    const nextRank = record?.moves.length && placing && nextRankText(t, placing);
-    const practice = record && isPractice(record) && t('practice');
-    return joined(themeCountText(view), storageNote(view) || joined(practice, date || nextRank));
+    const facts = joined(themeCountText(view), record && isPractice(record) && t('practice'), date);
+    if (!placing) return facts;
+    const openLadder = (): void => this.host.store.open({ name: 'ranks' });
+    return html`${facts && `${facts} · `}<button class="link" @click=${openLadder}>
+        ${date ? rankName(t, placing.rank) : placingText(t, placing)}
+      </button>`;
   }
 
   #renderTools(view: State): unknown[] {

@@ -89,39 +89,33 @@ export const playStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .status span {
+  .status p > span {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
+  }
+  /* The rank. It is taller than its line, for a finger. */
+  .status .link {
+    min-height: 24px;
+    margin: -3px 0;
+    padding: 0;
+    text-decoration-style: dotted;
+    text-underline-offset: 2px;
   }
   .status b {
     font-weight: inherit;
     white-space: pre;
   }
   /* A board to look at leaves room in the window for the buttons that step through it. */
-  .stack > .grid {
-    width: min(100%, max(260px, var(--_window) - 250px));
-    margin: auto;
+  .stepped {
+    --_besides: 240px;
   }
   .caption {
     overflow: hidden;
     font-size: 14px;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-  .huge {
-    font-size: clamp(40px, 14cqi, 72px);
-    line-height: 1;
-  }
-  .halves {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 4cqi;
-    align-items: center;
-  }
-  .top {
-    align-items: start;
   }
   input,
   textarea {
@@ -150,7 +144,7 @@ export const playStyles = css`
   .entry > :nth-child(2) {
     text-align: right;
   }
-  .figures {
+  .centred {
     text-align: center;
   }
 `;

@@ -1,16 +1,18 @@
 // What a result celebrates, each in its own words and with its own motion.
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { TOP_RANK } from '../../games/rank.ts';
 import type { State } from '../../session/state.ts';
 import { motionWanted } from '../board/landing.ts';
 import { uiOf } from '../load.ts';
 import type { Placing } from '../shared/ranks.ts';
+import { hasFoundTheme } from '../shared/theme-count.ts';
 
 /** The key of its message. */
-export type Feat = 'perfectBoard' | 'parReached' | 'newRecord';
+export type Feat = 'perfectBoard' | 'themeFound' | 'parReached' | 'newRecord';
 
 const ICONS: Record<Feat, string> = {
   perfectBoard: 'M4 18L3 7l5 4 4-7 4 7 5-4-1 11z',
+  themeFound: 'M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4-5.6-3.3-5.6 3.3 1.4-6.4L3 9.6 9.3 9z',
   parReached: 'M6 21V4l12 4.5L6 13',
   newRecord: 'M4 17l6-6 3 3 7-7m-5 0h5v5',
 };
@@ -18,6 +20,7 @@ const ICONS: Record<Feat, string> = {
 export function featsOf({ record, verdict }: State, placing?: Placing): Feat[] {
   const feats: Feat[] = [];
   if (!record?.score) return feats;
+  if (hasFoundTheme(record)) feats.push('themeFound');
   if (record.score === uiOf(record.game).perfectScore) feats.push('perfectBoard');
   else if (placing?.rank === TOP_RANK) feats.push('parReached');
   // A first game has no record to beat.
@@ -38,11 +41,12 @@ interface Motion {
   gapMs: number;
 }
 
-/** A wave runs over a perfect board, the steps to par leap in turn, and a record swells. */
+/** A wave runs over a perfect board or a theme's words, the steps to par leap in turn, and a record swells. */
 const MOTIONS: Record<Feat, Motion> = {
-  perfectBoard: { selector: '.cell span', frames: { opacity: [1, 0, 1] }, gapMs: 12 },
+  perfectBoard: { selector: '.ribbon', frames: { opacity: [1, 0.3, 1] }, gapMs: 50 },
+  themeFound: { selector: '.ribbon.theme', frames: { opacity: [1, 0.3, 1] }, gapMs: 200 },
   parReached: { selector: '.ranks i', frames: { translate: ['0 0', '0 -8px', '0 0'] }, gapMs: 110 },
-  newRecord: { selector: '.huge', frames: { scale: [1, 1.3, 1] }, gapMs: 0 },
+  newRecord: { selector: '.score b', frames: { scale: [1, 1.3, 1] }, gapMs: 0 },
 };
 
 export function celebrate(root: ShadowRoot, feats: Feat[]): void {
@@ -56,37 +60,3 @@ export function celebrate(root: ShadowRoot, feats: Feat[]): void {
     });
   }
 }
-
-export const featStyles = css`
-  .feats {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-  }
-  .feat {
-    display: flex;
-    gap: 6px;
-    align-items: center;
-    padding: 4px 12px 4px 8px;
-    border: 1px solid transparent;
-    border-radius: var(--_radius);
-    color: var(--_strong);
-    font-size: 15px;
-    font-weight: 700;
-  }
-  .feat svg {
-    flex: none;
-    width: 20px;
-  }
-  .newRecord {
-    background: var(--_cell);
-  }
-  .parReached {
-    border-color: currentColor;
-  }
-  .perfectBoard {
-    forced-color-adjust: none;
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
-`;

@@ -6,6 +6,7 @@ import type { State } from '../../session/state.ts';
 import { Controller, type Host } from '../shared/controller.ts';
 import { addressFor, wordLink, wordSourceOf, type WordSource } from '../shared/word-links.ts';
 import { WordReports } from '../shared/word-reports.ts';
+import { markWords } from '../shared/word-language.ts';
 
 function verdictLines(t: Translate, { word, kind, fault }: WordReport): string[] {
   if (kind) return [`${t('isWord', word)} ${t('canScore')}`];
@@ -58,7 +59,7 @@ export class LookUp extends Controller<{ answer?: WordReport }> {
     const hasLink = kind && addressFor(store, this.#source);
     return html`
       <div>
-        ${verdictLines(view.t, answer).map((line) => html`<p>${line}</p>`)}
+        ${verdictLines(view.t, answer).map((line) => html`<p>${markWords(view, line)}</p>`)}
         ${hasLink ? html`<p class="words">${wordLink(store, this.#source, word)}</p>` : nothing}
       </div>
       ${view.options.reports && !fault ? this.#reports.render(view, word, !!kind) : nothing}

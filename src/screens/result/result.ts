@@ -1,27 +1,47 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { TOP_RANK } from '../../games/rank.ts';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Position } from '../../games/position.ts';
-import { joined } from '../../i18n/phrases.ts';
-import type { EndReason, GameRecord, Special } from '../../records/record.ts';
+import { dateText, joined } from '../../i18n/phrases.ts';
+import type { Translate } from '../../i18n/translator.ts';
+import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
+import { isPractice, type EndReason, type GameRecord } from '../../records/record.ts';
+import { lettersOf } from '../../records/letters.ts';
 import { isSpoiler, type State } from '../../session/state.ts';
-import type { Host } from '../shared/controller.ts';
-import { Screen } from '../shared/screen.ts';
-import { canJudge } from '../shared/can-judge.ts';
-import { celebrate, featsOf, renderFeat } from './feats.ts';
+import type { Section } from '../board/game-ui.ts';
+import { renderSurface } from '../board/surface.ts';
 import { uiOf } from '../load.ts';
-import { LookUp } from './look-up.ts';
-import { nextRankText, Ranking, rankName, renderRankBar } from '../shared/ranks.ts';
-import { renderScores } from './scores.ts';
+import { canJudge } from '../shared/can-judge.ts';
+import type { Host } from '../shared/controller.ts';
+import { Ranking } from '../shared/ranks.ts';
+import { rememberLast } from '../shared/rendering.ts';
+import { Screen } from '../shared/screen.ts';
 import { Sharing } from '../shared/share.ts';
-import { dailyText, startLabel } from '../start/start.ts';
+import { themeCountText, themeWordsFound } from '../shared/theme-count.ts';
+import { languageOfWords } from '../shared/word-language.ts';
 import { WordList } from '../shared/word-list.ts';
+import { nextBoardText, startLabel } from '../start/start.ts';
+import { celebrate, featsOf, renderFeat } from './feats.ts';
+import { LookUp } from './look-up.ts';
+import { renderFigures, renderHeadToHead, renderRank, standingText } from './summary.ts';
 
-/** A finished game. */
-export class ResultScreen extends Screen {
+/** The longest word of each move, from the move that scored most downwards. */
+const wordsByMerit = (record: GameRecord): string[] =>
+  [...record.moves]
+    .sort((a, b) => b.points - a.points)
+    .flatMap(({ words }) => [...words].sort((a, b) => b.text.length - a.text.length).slice(0, 1))
+    .map(({ text }) => toLetters(text, lettersOf(record)));
+
+/** A finished game. `coarse` are the words that must not be its headline. */
+export class ResultScreen extends Screen<{ coarse?: string[] }> {
   #ranking = new Ranking(this.host);
   #sharing: Sharing;
   #words: WordList;
   #lookUp: LookUp;
+  /** What the game or the host adds under the buttons. */
+  #sections: (Section | undefined)[];
+  #ownBoard = rememberLast((position: Position, t: Translate) => this.#draw(position, t('board')));
+  #friendsBoard = rememberLast((position: Position, t: Translate) =>
+    this.#draw(position, t('friend')),
+  );
 
   constructor(host: Host) {
     super(host, {});
@@ -29,14 +49,12 @@ export class ResultScreen extends Screen {
     this.#sharing = new Sharing(host, record, this.#ranking);
     this.#words = new WordList(host, record);
     this.#lookUp = new LookUp(host, record);
+    this.#sections = [uiOf(record.game).resultSection?.(host, record)];
     this.attempt(this.#showRank(record));
+    this.attempt(this.#findCoarseWords(record));
   }
 
-  override viewChanged({ game, landed, rival, record }: State, before: State): void {
-    // The move that ends a game lands on this screen's board, if that is the only one.
-    if (landed && landed !== before.landed && !rival) {
-      void this.animateAfterUpdate(uiOf(game), landed);
-    }
+  override viewChanged({ record }: State, before: State): void {
     // A move that was made in time can arrive after another tab has called time.
     if (record && before.phase === 'over' && record.score !== before.record?.score) {
       this.#sharing = new Sharing(this.host, record, this.#ranking);
@@ -45,93 +63,133 @@ export class ResultScreen extends Screen {
   }
 
   render(view: State): TemplateResult {
-    const { t } = view;
-    const { store } = this.host;
+    const { t, rival } = view;
     const record = view.record as GameRecord;
     const position = view.position as Position;
-    const { date, special } = record.deal;
-    const words = position.words.map(({ text }) => text);
-    const feats = featsOf(view, this.#ranking.state.placing);
-    return html`
-      <div class="stack result">
-        <div class="row">
-          <h2 class="grow" tabindex="-1" data-focus>${t(record.reason as EndReason)}</h2>
-          <button class="link" @click=${() => this.attempt(store.show())}>${t('menu')}</button>
+    const words = record.moves.flatMap((move) => move.words.map(({ text }) => text));
+    return renderSurface({
+      kind: 'result',
+      above: html`
+        <div class="stack" data-reveal>
+          ${this.#renderSummary(view, record)} ${this.#renderButtons(view, record)}
         </div>
-        ${record.target || !canJudge(store, record) ? nothing : this.#renderRank(view)}
-        ${
-          feats.length
-            ? html`<div class="feats">${feats.map((feat) => renderFeat(view, feat))}</div>`
-            : nothing
-        }
-        ${renderScores(view, record, position)}
-        <p class="muted figures">${date && dailyText(view)}</p>
-        ${this.#renderButtons(view, record)}
+        ${this.#sharing.renderOutcome(view)}
+        <div class="muted centred">
+          <p>${standingText(view, record)}</p>
+          <p>${record.deal.date && nextBoardText(view)}</p>
+        </div>
+        ${this.#sections.map((section) => section?.render(view))}
         <slot name="end"></slot>
-        ${special?.words.length ? this.#renderTheme(view, special, words) : nothing}
+      `,
+      board: this.#ownBoard(position, t),
+      below: html`
+        ${this.#renderTheme(view, record)}
         ${
           words.length
             ? html`<h3>${t('words')}</h3>
                 ${this.#words.render(view, words)}`
             : nothing
         }
+        ${
+          rival
+            ? html`<h3>${t('friend')}</h3>
+                ${this.#friendsBoard(rival.position, t)}`
+            : nothing
+        }
         ${this.#lookUp.render(view)}
-      </div>
-    `;
+      `,
+    });
   }
 
-  /** Its height is the same before the engine has answered, so that no button moves. */
-  #renderRank({ t }: State): TemplateResult {
-    const { placing } = this.#ranking.state;
-    const toNext = placing && placing.rank < TOP_RANK && nextRankText(t, placing);
-    return html`
-      <div class="placing">
-        <p class="rank">${placing && rankName(t, placing.rank)}</p>
-        ${renderRankBar(t, placing)}
-        <p class="muted">${joined(placing && t('parIs', placing.par), toNext)}</p>
-      </div>
-    `;
+  #draw(position: Position, label: string): TemplateResult {
+    const { view } = this.host;
+    const record = view.record as GameRecord;
+    const [letters, theme] = [lettersOf(record), record.deal.special?.words];
+    return uiOf(record.game).picture(position, {
+      label,
+      letters,
+      theme,
+      lang: languageOfWords(view),
+    });
   }
 
-  #renderButtons(view: State, record: GameRecord): TemplateResult {
-    const { t, invited, next } = view;
+  #renderSummary(view: State, record: GameRecord): TemplateResult {
+    const { t, rival } = view;
     const { store } = this.host;
-    const isDaily = !!record.deal.date;
+    const { placing } = this.#ranking.state;
+    const { date } = record.deal;
+    const hasRank = !record.target && canJudge(store, record);
+    const bestWord = wordsByMerit(record).find((word) => !this.state.coarse?.includes(word));
+    return html`
+      <div class="row">
+        <h2 class="grow kicker" tabindex="-1" data-focus>
+          ${joined(t(record.reason as EndReason), date && dateText(t, date), isPractice(record) && t('practice'))}
+        </h2>
+        <button class="link" @click=${() => this.attempt(store.show())}>${t('menu')}</button>
+      </div>
+      <div class="panel ${rival ? 'versus' : ''} ${hasRank ? '' : 'unranked'}">
+        ${rival ? renderHeadToHead(view, record, rival) : nothing}
+        ${hasRank ? renderRank(view, placing, () => store.open({ name: 'ranks' })) : nothing}
+        <div class="feats">${featsOf(view, placing).map((feat) => renderFeat(view, feat))}</div>
+        ${renderFigures(view, record, bestWord)}
+      </div>
+    `;
+  }
+
+  /** A daily leads with sharing. Any other game, and a daily whose day is over, with the next. */
+  #renderButtons(view: State, record: GameRecord): TemplateResult {
+    const { t, invited, next, today, dailies } = view;
+    const { store } = this.host;
     // Today's daily and a challenge have one rated try, so their start screen comes first.
     const viaStart = invited || (next?.date && next.date !== record.deal.date);
-    const share = this.#sharing.renderButton(view, isDaily);
+    const isNewDay = viaStart && !invited && next?.date === today && !dailies?.results.has(today);
+    const sharesFirst = !!record.deal.date && !isNewDay;
+    const share = this.#sharing.renderButton(view, sharesFirst);
     const newGame = html`
       <button
-        class=${isDaily ? '' : 'primary'}
+        class=${sharesFirst ? 'outlined' : 'primary'}
         part="start"
         @click=${() => this.attempt(viaStart ? store.show() : store.start())}
       >
-        ${viaStart ? t('newGame') : startLabel(view, 'newGame')}
+        ${viaStart ? t(isNewDay ? 'playToday' : 'newGame') : startLabel(view, 'newGame')}
       </button>
     `;
     return html`
-      <div class="row even">${isDaily ? [share, newGame] : [newGame, share]}</div>
-      ${this.#sharing.renderOutcome(view)}
+      ${sharesFirst ? share : newGame}
       <div class="row even">
-        <button @click=${() => store.open({ name: 'review', record })}>${t('review')}</button>
-        <button @click=${() => store.open({ name: 'statistics' })}>${t('statistics')}</button>
+        <button class="outlined" @click=${() => store.open({ name: 'review', record })}>
+          ${t('review')}
+        </button>
+        <button class="outlined" @click=${() => store.open({ name: 'statistics' })}>
+          ${t('statistics')}
+        </button>
+        ${sharesFirst ? newGame : share}
       </div>
     `;
   }
 
-  #renderTheme(view: State, { title, words }: Special, scored: string[]): TemplateResult {
-    const { t, record } = view;
-    const found = words.filter((word) => scored.includes(word));
-    const missed = words.filter((word) => !scored.includes(word));
-    const missedList = isSpoiler(view, record?.deal.date)
+  #renderTheme(view: State, record: GameRecord): unknown {
+    const { t } = view;
+    const { special, date } = record.deal;
+    if (!special?.words.length) return nothing;
+    const found = themeWordsFound(record);
+    const missed = special.words.filter((word) => !found.includes(word));
+    const missedList = isSpoiler(view, date)
       ? html`<p class="muted">${t('themeWordsLater')}</p>`
       : html`<h3>${t('themeWordsMissed')}</h3>
           ${this.#words.renderLinks(missed)}`;
     return html`
-      <h3>${joined(title, t('themeWordsFound', found.length, words.length))}</h3>
+      <h3>${joined(special.title, themeCountText(view))}</h3>
       ${found.length ? this.#words.renderLinks(found) : nothing}
       ${missed.length ? missedList : nothing}
     `;
+  }
+
+  async #findCoarseWords(record: GameRecord): Promise<void> {
+    const words = wordsByMerit(record);
+    const kinds = await this.host.store.ask('kinds', [words]);
+    const coarse = words.filter((_, index) => kinds[index] === 'coarse');
+    if (coarse.length) this.setState({ coarse });
   }
 
   async #showRank(record: GameRecord): Promise<void> {
@@ -144,32 +202,3 @@ export class ResultScreen extends Screen {
     }
   }
 }
-
-export const resultStyles = css`
-  .result h2 {
-    color: var(--_muted);
-    font-size: 14px;
-    font-weight: 600;
-  }
-  .result .huge {
-    display: inline-block;
-  }
-  .placing {
-    display: grid;
-    grid-template-rows: 40px 6px 19px;
-    gap: 7px;
-    margin-top: -14px;
-  }
-  .placing .ranks {
-    height: auto;
-  }
-  .rank {
-    overflow: hidden;
-    font-size: 34px;
-    font-weight: 700;
-    letter-spacing: -0.01em;
-    line-height: 42px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-`;

@@ -9,13 +9,14 @@ import { Controller, type Host } from '../shared/controller.ts';
 import { moveText } from '../board/game-ui.ts';
 import { barChart } from '../shared/charts.ts';
 import { uiOf } from '../load.ts';
+import { markWords } from '../shared/word-language.ts';
 
 /** Progress comes far more often than it is worth drawing. */
 const PROGRESS_STEP = 0.04;
 
 /** What the reader can ask the review to put on its board. */
 export interface FindingsActions {
-  showMiss(index: number, best: Outcome): void;
+  showMiss(index: number): void;
   showSolution(plan: Outcome[]): void;
 }
 
@@ -108,14 +109,15 @@ export class Findings extends Controller<FindingsState> {
     `;
   }
 
-  #renderMisses({ t }: State): TemplateResult {
+  #renderMisses(view: State): TemplateResult {
+    const { t } = view;
     const { game, moves, score } = this.#record;
     const { best } = this.analysis;
     const misses = biggestMisses(this.#record, this.analysis).map(
       (index) => html`
-        <button class="entry" @click=${() => this.#actions.showMiss(index, best[index])}>
-          <span>${`${index + 1}. ${moveText(uiOf(game), t, moves[index])}`}</span>
-          <span class="strong">${moveText(uiOf(game), t, best[index])}</span>
+        <button class="entry" @click=${() => this.#actions.showMiss(index)}>
+          <span>${markWords(view, `${index + 1}. ${moveText(uiOf(game), t, moves[index])}`)}</span>
+          <span class="strong">${`${t('best')} +${best[index].points}`}</span>
         </button>
       `,
     );

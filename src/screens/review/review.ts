@@ -18,6 +18,7 @@ import { Ranking, rankName } from '../shared/ranks.ts';
 import { Sharing } from '../shared/share.ts';
 import { Stepper } from '../shared/stepper.ts';
 import { WordList } from '../shared/word-list.ts';
+import { markWords } from '../shared/word-language.ts';
 
 addMessages(reviewMessages);
 
@@ -48,7 +49,7 @@ class ReviewScreen extends Screen<ReviewState> {
     this.#record = record;
     this.#stepper = new Stepper(host, record, lettersOf(record));
     this.#findings = new Findings(host, record, {
-      showMiss: (index, best) => this.#showOwnGame(index, best),
+      showMiss: (index) => this.#showOwnGame(index),
       showSolution: (plan) => this.#showSolution(plan),
     });
     this.#words = new WordList(host, record);
@@ -78,11 +79,13 @@ class ReviewScreen extends Screen<ReviewState> {
 
   render(view: State): TemplateResult {
     const { input, solution } = this.state;
-    let content: TemplateResult;
-    if (input) content = this.#renderTry(view, input);
-    else if (solution) content = this.#renderSolution(view, solution);
-    else content = this.#renderOwnGame(view);
-    return html`<div class="stack">${this.renderHeader(view.t('review'))} ${content}</div>`;
+    if (input) return this.#renderTry(view, input);
+    return solution ? this.#renderSolution(view, solution) : this.#renderOwnGame(view);
+  }
+
+  #renderHeading({ t }: State, subtitle: string): TemplateResult {
+    return html`${this.renderHeader(t('review'))}
+      <p class="muted subtitle">${subtitle}</p>`;
   }
 
   #renderOwnGame(view: State): TemplateResult {
@@ -91,21 +94,22 @@ class ReviewScreen extends Screen<ReviewState> {
     const { date = record.startedOn, special } = record.deal;
     const { placing } = this.#ranking.state;
     const rank = placing && rankName(t, placing.rank);
-    return html`
-      <p class="muted subtitle">
-        ${joined(dateText(t, date), special?.title, resultText(t, record), rank)}
-      </p>
-      ${this.#stepper.render(view)} ${this.#renderOptions(view)}
-      <div class="row even">
-        ${
-          canJudge(this.host.store, record)
-            ? html`<button @click=${() => this.#tryAgain()}>${t('tryAgain')}</button>`
-            : nothing
-        }
-        ${this.#sharing.renderButton(view)}
-      </div>
-      ${this.#sharing.renderOutcome(view)} ${this.#renderAdvice(view, date)}
-    `;
+    const facts = joined(dateText(t, date), special?.title, resultText(t, record), rank);
+    const tryAgain = html`<button class="outlined" @click=${() => this.#tryAgain()}>
+      ${t('tryAgain')}
+    </button>`;
+    return this.#stepper.render(view, {
+      kind: 'stepped',
+      above: this.#renderHeading(view, facts),
+      below: html`
+        ${this.#renderOptions(view)}
+        <div class="row even">
+          ${canJudge(this.host.store, record) ? tryAgain : nothing}
+          ${this.#sharing.renderButton(view)}
+        </div>
+        ${this.#sharing.renderOutcome(view)} ${this.#renderAdvice(view, date)}
+      `,
+    });
   }
 
   #renderAdvice(view: State, date: string): TemplateResult {
@@ -132,41 +136,47 @@ class ReviewScreen extends Screen<ReviewState> {
         @click=${() => outcome && this.#stepper.goTo(index, outcome)}
       >
         <small>${name}</small
-        >${text ?? (outcome ? moveText(uiOf(this.#record.game), t, outcome) : '…')}
+        >${markWords(view, text ?? (outcome ? moveText(uiOf(this.#record.game), t, outcome) : '…'))}
       </button>
     `;
     // The coach doesn't repeat the player's own words, which may be rare or coarse.
     const nothingScores = advice === 'all' ? 'noHint' : 'noEverydayMove';
     const noBetter = t(played.points ? 'yourMove' : nothingScores);
+    // The answer waits to be asked for, so that the reader can try the position first.
+    const isTold = best && (best === shown || retried);
+    const teaser = best && !isTold ? t('showBest', best.points) : undefined;
     return html`
       <div class="row even">
         ${option(t('you'), played)}
-        ${advice ? option(t('best'), best, best?.points === played.points ? noBetter : undefined) : nothing}
+        ${advice ? option(t('best'), best, best?.points === played.points ? noBetter : teaser) : nothing}
         ${retried ? option(t('yourTry'), retried) : nothing}
       </div>
-      ${this.#words.render(view, textsOf([played, best, retried]))}
+      ${this.#words.render(view, textsOf([played, isTold ? best : undefined, retried]))}
     `;
   }
 
   #renderSolution(view: State, solution: Stepper): TemplateResult {
-    return html`
-      <p class="muted subtitle">${view.t('enginesGame')}</p>
-      ${solution.render(view)} ${solution.renderWatching(view)}
-      ${this.#words.render(view, textsOf([solution.state.shown]))}
-      <button @click=${() => this.#showOwnGame()}>${view.t('ownGame')}</button>
-    `;
+    return solution.render(view, {
+      kind: 'stepped',
+      above: this.#renderHeading(view, view.t('enginesGame')),
+      below: html`
+        ${solution.renderWatching(view)}
+        ${this.#words.render(view, textsOf([solution.state.shown]))}
+        <button @click=${() => this.#showOwnGame()}>${view.t('ownGame')}</button>
+      `,
+    });
   }
 
   #renderTry(view: State, input: MoveInput): TemplateResult {
-    return html`${input.render(view)}
-      <button @click=${() => this.#showOwnGame()}>${view.t('cancel')}</button>`;
+    const above = this.renderHeader(view.t('tryAgain'), () => this.#showOwnGame());
+    return input.render(view, { kind: 'trying', above });
   }
 
   #showOwnGame(index = this.#stepper.state.index, shown?: Outcome): void {
     this.state.solution?.stop();
     this.setState({ solution: undefined, input: undefined });
     this.#stepper.goTo(index, shown);
-    void this.focusAfterUpdate('h2');
+    this.#turnTo('h2');
   }
 
   #showSolution(moves: Outcome[]): void {
@@ -174,7 +184,7 @@ class ReviewScreen extends Screen<ReviewState> {
     const solution = new Stepper(this.host, { game, deal, moves }, lettersOf(this.#record));
     this.setState({ solution });
     solution.watch();
-    void this.focusAfterUpdate('h2');
+    this.#turnTo('h2');
     this.host.store.emit('solo-screen', { game, deal: deal.id, screen: 'solution' });
   }
 
@@ -191,7 +201,13 @@ class ReviewScreen extends Screen<ReviewState> {
     };
     const input = uiOf(this.#record.game).createInput(this.host, { position }, judge, this.signal);
     this.setState({ input });
-    void this.focusAfterUpdate('.cell[data-focus]');
+    this.#turnTo('.cell[data-focus]');
+  }
+
+  /** Brings what is now on the board into view, with the focus on `selector`. */
+  #turnTo(selector: string): void {
+    void this.focusAfterUpdate(selector);
+    void this.revealAfterUpdate('.surface');
   }
 }
 
@@ -202,7 +218,18 @@ export const styles = [
   chartStyles,
   css`
     .subtitle {
-      margin-top: -14px;
+      margin-top: -4px;
+    }
+    .trying {
+      --_besides: calc(136px + var(--_controls));
+    }
+    .trying > .below {
+      max-width: 420px;
+      margin-inline: auto;
+      width: 100%;
+    }
+    .trying h2 {
+      font-size: 17px;
     }
     .option {
       height: 62px;

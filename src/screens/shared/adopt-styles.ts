@@ -1,15 +1,30 @@
 import type { CSSResult } from 'lit';
-import type { GameName } from '../../games/move.ts';
-import { gridStyles } from '../board/grid-styles.ts';
-import { coverOf } from '../load.ts';
-import { screenStyles } from './styles.ts';
 
-/** Adds the styles of a screen that was loaded after the board was made. */
-export function adoptStyles(root: ShadowRoot, styles: CSSResult[]): void {
-  const sheets = styles.map(({ styleSheet }) => styleSheet as CSSStyleSheet);
-  const missing = sheets.filter((sheet) => !root.adoptedStyleSheets.includes(sheet));
-  if (missing.length) root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...missing];
+const stylesOfRoots = new WeakMap<ShadowRoot, Set<CSSResult>>();
+const sheetsOfDocuments = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+
+/** A sheet works only in the document whose window made it. */
+function sheetFor(style: CSSResult, page: Document, Sheet: typeof CSSStyleSheet): CSSStyleSheet {
+  const sheets = sheetsOfDocuments.get(page) ?? new Map<CSSResult, CSSStyleSheet>();
+  sheetsOfDocuments.set(page, sheets);
+  let sheet = sheets.get(style);
+  if (!sheet) {
+    sheet = new Sheet();
+    sheet.replaceSync(style.cssText);
+    sheets.set(style, sheet);
+  }
+  return sheet;
 }
 
-export const adoptCoverStyles = (root: ShadowRoot, game: GameName): void =>
-  adoptStyles(root, [screenStyles, gridStyles, coverOf(game).styles]);
+/** Adds styles to a shadow root, and brings back any that it lost by moving to another document. */
+export function adoptStyles(root: ShadowRoot, added: CSSResult[] = []): void {
+  const styles = new Set([...(stylesOfRoots.get(root) ?? []), ...added]);
+  stylesOfRoots.set(root, styles);
+  const page = root.ownerDocument;
+  const Sheet = page.defaultView?.CSSStyleSheet;
+  if (!Sheet) return;
+  const missing = [...styles]
+    .map((style) => sheetFor(style, page, Sheet))
+    .filter((sheet) => !root.adoptedStyleSheets.includes(sheet));
+  if (missing.length) root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...missing];
+}

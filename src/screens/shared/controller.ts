@@ -2,27 +2,36 @@ import type { LitElement } from 'lit';
 import type { Outcome } from '../../games/move.ts';
 import type { State } from '../../session/state.ts';
 import type { Store } from '../../session/store.ts';
+import { reveal, withLayout } from './window.ts';
 
-/** What `<solo-board>` offers the screens and the input that it shows. */
-export interface Host extends LitElement {
+/** The few commands that a game's board needs. Its moves go through the function that it is given. */
+export type BoardCommands = Pick<Store, 'ask' | 'open' | 'prefer' | 'report'>;
+
+/** What `<solo-board>` offers a game's board. */
+export interface BoardHost extends Pick<LitElement, 'requestUpdate' | 'updateComplete'> {
   readonly renderRoot: ShadowRoot;
   /** The store's latest state. */
   readonly view: State;
+  readonly store: BoardCommands;
+  /** Tells a screen reader. */
+  announce(text: string): void;
+}
+
+/** What it offers the screens. */
+export interface Host extends BoardHost, Omit<LitElement, keyof BoardHost> {
   readonly store: Store;
   /** The box around the whole widget. */
   readonly frame: HTMLElement;
   /** When the reader last pressed something on the board, on the clock that stamps events. */
   readonly pressedAt: number;
-  /** Tells a screen reader. */
-  announce(text: string): void;
 }
 
 /** A screen or a control with state of its own. The board renders again whenever that is set. */
-export abstract class Controller<Own extends object = object> {
-  protected readonly host: Host;
+export abstract class Controller<Own extends object = object, On extends BoardHost = Host> {
+  protected readonly host: On;
   #state: Own;
 
-  constructor(host: Host, state: Own) {
+  constructor(host: On, state: Own) {
     this.host = host;
     this.#state = state;
   }
@@ -48,6 +57,14 @@ export abstract class Controller<Own extends object = object> {
   ): Promise<void> {
     await this.host.updateComplete;
     ui.animate?.(this.host.renderRoot, outcome);
+  }
+
+  /** Scrolls an element into view once the state that was just set has been rendered. */
+  protected async revealAfterUpdate(selector: string): Promise<void> {
+    await this.host.updateComplete;
+    const { renderRoot } = this.host;
+    const element = renderRoot.querySelector<HTMLElement>(selector);
+    if (element) withLayout(() => reveal(element, renderRoot.host));
   }
 
   /** Moves the focus once the state that was just set has been rendered. */

@@ -12,6 +12,7 @@ export interface IconButton {
   disabled?: boolean;
 }
 
+/** The arrows step through something, so on them a double tap is two steps. */
 export const iconButton = (button: IconButton): TemplateResult => html`
   <button
     class="icon"
@@ -19,6 +20,7 @@ export const iconButton = (button: IconButton): TemplateResult => html`
     title=${button.label}
     aria-pressed=${button.pressed ?? nothing}
     aria-disabled=${button.disabled ?? nothing}
+    ?data-repeats=${[LEFT_ICON, RIGHT_ICON].includes(button.icon)}
     @click=${button.onClick}
   >
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${button.icon} /></svg>

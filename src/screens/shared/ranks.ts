@@ -7,6 +7,7 @@ import type { GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
 import { canJudge } from './can-judge.ts';
+import { joined } from '../../i18n/phrases.ts';
 
 /** Where a score stands among the ranks of its deal. */
 export interface Placing extends Ranks {
@@ -21,6 +22,10 @@ export const nextRankText = (t: Translate, { score, rank, thresholds }: Placing)
   rank === TOP_RANK
     ? rankName(t, rank)
     : t('toNextRank', thresholds[rank + 1] - score, rankName(t, rank + 1));
+
+/** The rank, and what the next one takes. */
+export const placingText = (t: Translate, placing: Placing): string =>
+  joined(rankName(t, placing.rank), placing.rank < TOP_RANK && nextRankText(t, placing));
 
 /** One step for each rank above the lowest, filled as far as the score has come. */
 export function renderRankBar(t: Translate, placing?: Placing): TemplateResult | typeof nothing {
@@ -90,7 +95,7 @@ export const rankStyles = css`
     forced-color-adjust: none;
   }
   /* During play it lies in the gap above the board, and so takes no height. */
-  .stage > .ranks {
+  .board > .ranks {
     position: absolute;
     inset: -5px 0 auto;
   }

@@ -2,6 +2,9 @@ import { html, type CSSResult, type TemplateResult } from 'lit';
 import type { OpenScreen, State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
 
+export const isClockRunning = ({ phase, mode }: State): boolean =>
+  phase === 'playing' && !!(mode?.limitMs ?? mode?.target);
+
 /** One screen of `<solo-board>`. It keeps its state while other screens lie over it. */
 export abstract class Screen<Own extends object = object> extends Controller<Own> {
   #lifetime = new AbortController();
@@ -21,13 +24,11 @@ export abstract class Screen<Own extends object = object> extends Controller<Own
   }
 
   /** The title of a screen that lies over another, and the way back. */
-  protected renderHeader(title: string): TemplateResult {
+  protected renderHeader(title: string, back = (): void => this.host.store.back()): TemplateResult {
     return html`
-      <div class="row">
+      <div class="row header">
         <h2 class="grow" tabindex="-1" data-focus>${title}</h2>
-        <button class="link" @click=${() => this.host.store.back()}>
-          ${this.host.view.t('back')}
-        </button>
+        <button class="link" @click=${back}>${this.host.view.t('back')}</button>
       </div>
     `;
   }

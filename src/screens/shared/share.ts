@@ -10,9 +10,16 @@ import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
 import { uiOf } from '../load.ts';
 import { rankName, type Ranking } from './ranks.ts';
+import { hasFoundTheme, themeCountText } from './theme-count.ts';
 
 const rankLine = (t: Translate, rank: number): string =>
   `${'★'.repeat(rank)}${'☆'.repeat(TOP_RANK - rank)} ${rankName(t, rank)}`;
+
+function themeLines(t: Translate, record: GameRecord): string[] {
+  if (hasFoundTheme(record)) return [`🏆 ${t('themeFound')}`];
+  const count = themeCountText({ t, record });
+  return count ? [t('themeCount', count)] : [];
+}
 
 function shareText(t: Translate, record: GameRecord, rank?: number): string {
   const { date, series, special } = record.deal;
@@ -20,6 +27,7 @@ function shareText(t: Translate, record: GameRecord, rank?: number): string {
   return [
     joined(t(record.game), series, special?.title, day, isPractice(record) && t('practice')),
     ...(rank === undefined ? [] : [rankLine(t, rank)]),
+    ...themeLines(t, record),
     resultText(t, record),
     ...(uiOf(record.game).shareLines?.(positionOf(record)) ?? []),
     t('dare'),
@@ -40,7 +48,7 @@ export class Sharing extends Controller<{ copied?: boolean; toCopy?: string }> {
   renderButton({ t }: State, isMain = false): TemplateResult {
     return html`
       <button
-        class=${isMain ? 'primary' : ''}
+        class=${isMain ? 'primary' : 'outlined'}
         part="share"
         @click=${() => this.attempt(this.#share())}
       >
@@ -51,7 +59,7 @@ export class Sharing extends Controller<{ copied?: boolean; toCopy?: string }> {
 
   renderOutcome({ t }: State): unknown {
     const { copied, toCopy } = this.state;
-    if (copied) return html`<p class="muted figures">${t('copied')}</p>`;
+    if (copied) return html`<p class="muted centred">${t('copied')}</p>`;
     if (!toCopy) return nothing;
     return html`
       <label class="stack muted">

@@ -12,6 +12,8 @@ import { moveText } from '../board/game-ui.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from './icon-button.ts';
 import { rememberLast } from './rendering.ts';
 import { uiOf } from '../load.ts';
+import { renderSurface, type Surface } from '../board/surface.ts';
+import { languageOfWords, markWords } from './word-language.ts';
 
 addMessages(stepperMessages);
 
@@ -33,7 +35,8 @@ export class Stepper extends Controller<StepperState> {
   /** A review renders again and again while its analysis runs, and the board stays the same. */
   #pictureOf = rememberLast((shown: Outcome, _index: number, t: Translate) => {
     const theme = this.#game.deal.special?.words;
-    const options = { label: t('board'), letters: this.#letters, move: shown, theme, t };
+    const lang = languageOfWords(this.host.view);
+    const options = { label: t('board'), lang, letters: this.#letters, move: shown, theme, t };
     return uiOf(this.#game.game).picture(advance(this.before, shown), options);
   });
   #nextStep?: ReturnType<typeof setTimeout>;
@@ -49,32 +52,41 @@ export class Stepper extends Controller<StepperState> {
     return positionOf(this.#game, this.state.index);
   }
 
-  render({ t }: State): TemplateResult {
+  /** The board with the steps under it, amid what its screen adds. */
+  render(view: State, around: Pick<Surface, 'kind' | 'above' | 'below'>): TemplateResult {
+    const { t } = view;
     const { game, moves } = this.#game;
     const { index, shown } = this.state;
     const ui = uiOf(game);
     const step = (icon: string, label: string, to: number): TemplateResult =>
       iconButton({ icon, label, disabled: !moves[to], onClick: () => this.goTo(to) });
-    return html`
-      ${this.#pictureOf(shown, index, t)}
-      <p class="figures">${ui.describeHand?.(t, this.before)}</p>
-      <div class="row">
-        ${step(LEFT_ICON, t('previous'), index - 1)}
-        <div class="grow figures">${t('moveOf', index + 1, moves.length)}</div>
-        ${step(RIGHT_ICON, t('next'), index + 1)}
-      </div>
-    `;
+    return renderSurface({
+      ...around,
+      board: this.#pictureOf(shown, index, t),
+      below: html`
+        <div class="stack">
+          <p class="centred">${markWords(view, ui.describeHand?.(t, this.before) ?? '')}</p>
+          <div class="row">
+            ${step(LEFT_ICON, t('previous'), index - 1)}
+            <div class="grow centred">${t('moveOf', index + 1, moves.length)}</div>
+            ${step(RIGHT_ICON, t('next'), index + 1)}
+          </div>
+          ${around.below}
+        </div>
+      `,
+    });
   }
 
   /** What the move scored, and the button that plays the game by itself. */
-  renderWatching({ t }: State): TemplateResult {
+  renderWatching(view: State): TemplateResult {
+    const { t } = view;
     const { index, shown, watching } = this.state;
     const { game, moves } = this.#game;
     const from = index + 1 < moves.length ? index + 1 : 0;
     return html`
       <div class="row">
         <p class="grow">
-          <span class="strong">${moveText(uiOf(game), t, shown)}</span><br />
+          <span class="strong">${markWords(view, moveText(uiOf(game), t, shown))}</span><br />
           <span class="muted">${t('total', this.before.score + shown.points)}</span>
         </p>
         <button @click=${() => (watching ? this.stop() : this.watch(from))}>

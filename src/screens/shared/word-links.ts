@@ -4,6 +4,7 @@ import type { GameRecord, RecordedLexicon } from '../../records/record.ts';
 import { lettersOf } from '../../records/letters.ts';
 import type { Store } from '../../session/store.ts';
 import { usesShippedLexicon } from './can-judge.ts';
+import { languageOfWords } from './word-language.ts';
 
 /** Public dictionaries of the shipped languages. */
 const DEFINITION_URLS: Record<string, string | undefined> = {
@@ -38,10 +39,11 @@ const inLowerCase = (word: string, { upperCase, lowerCase }: Letters): string =>
 
 /** A word that links to its meaning, if there is an address for that. */
 export function wordLink(store: Store, source: WordSource, text: string): TemplateResult {
+  const lang = languageOfWords(store.state);
   const word = toLetters(text, source.letters);
   const inAddress = encodeURIComponent(inLowerCase(word, source.letters));
   const url = addressFor(store, source)?.replaceAll('{word}', inAddress);
   return url
-    ? html`<a href=${url} target="_blank" rel="noopener noreferrer">${word}</a>`
-    : html`<span>${word}</span>`;
+    ? html`<a lang=${lang} href=${url} target="_blank" rel="noopener noreferrer">${word}</a>`
+    : html`<span lang=${lang}>${word}</span>`;
 }

@@ -5,6 +5,7 @@ import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
 import { wordLink, wordSourceOf, type WordSource } from './word-links.ts';
 import { WordReports } from './word-reports.ts';
+import { languageOfWords } from './word-language.ts';
 
 /** Words that link to their meanings or, while the reader is choosing one to report, are buttons. */
 export class WordList extends Controller<{ choosing: boolean; chosen?: string }> {
@@ -28,7 +29,7 @@ export class WordList extends Controller<{ choosing: boolean; chosen?: string }>
       `,
     );
     return html`
-      ${choosing ? html`<div class="words">${choices}</div>` : this.renderLinks(words)}
+      ${choosing ? html`<div class="words" lang=${languageOfWords(view)}>${choices}</div>` : this.renderLinks(words)}
       ${words.includes(chosen) ? this.#reports.render(view, chosen, true) : nothing}
       <div class="aside">
         <button class="link" aria-expanded=${choosing} @click=${() => this.#toggleChoosing()}>

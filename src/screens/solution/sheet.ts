@@ -15,6 +15,7 @@ import type { Host } from '../shared/controller.ts';
 import { moveName } from '../board/game-ui.ts';
 import { uiOf } from '../load.ts';
 import { Stepper } from '../shared/stepper.ts';
+import { markWords } from '../shared/word-language.ts';
 
 type Solution = Pick<GameRecord, 'game' | 'deal'> & { moves: Outcome[] };
 
@@ -43,7 +44,9 @@ export class SolutionSheet {
     if (!stepper) return html`<p>${t('noHint')}</p>`;
     const box = `0 0 ${BOARD_SIZE + 1} ${BOARD_SIZE + 1}`;
     return html`
-      <div class="on-screen stack">${stepper.render(view)}${stepper.renderWatching(view)}</div>
+      <div class="on-screen stack">
+        ${stepper.render(view, { kind: 'stepped', below: stepper.renderWatching(view) })}
+      </div>
       <div class="on-paper">
         ${this.#drawings.map((drawing) => html`<svg viewBox=${box}>${unsafeSVG(drawing)}</svg>`)}
       </div>
@@ -64,9 +67,9 @@ export class SolutionSheet {
     if (clicks) this.#host.renderRoot.querySelector('.grid')?.scrollIntoView({ block: 'nearest' });
   }
 
-  #renderMove({ t }: State, stepper: Stepper, outcome: Outcome, index: number): TemplateResult {
+  #renderMove(view: State, stepper: Stepper, outcome: Outcome, index: number): TemplateResult {
     const { game, deal } = this.#solution;
-    const name = moveName(uiOf(game), t, outcome);
+    const name = moveName(uiOf(game), view.t, outcome);
     const themed = outcome.words.some(({ text }) => deal.special?.words.includes(text));
     const cells = cellNamesOf(outcome, GAMES[game].side).join('–');
     return html`
@@ -80,7 +83,7 @@ export class SolutionSheet {
           <span class="on-paper"
             >${joined(GAMES[this.#solution.game].rackOf?.(positionOf(this.#solution, index)), cells)}</span
           >
-          <span class=${classes('grow', { strong: themed })}>${name}</span>
+          <span class=${classes('grow', { strong: themed })}>${markWords(view, name)}</span>
           <span class="muted">+${outcome.points}</span>
         </button>
       </li>

@@ -3,19 +3,16 @@ import type { Mode } from '../../games/mode.ts';
 import { GAMES } from '../../games/registry.ts';
 import { streakOn } from '../../storage/dailies.ts';
 import type { MessageKey } from '../../i18n/keys.ts';
-import {
-  bestText,
-  dateText,
-  joined,
-  modeText,
-  ratingText,
-  resultText,
-} from '../../i18n/phrases.ts';
+import { dateText, joined, modeText, resultText } from '../../i18n/phrases.ts';
 import { assets } from '../../platform/assets.ts';
 import type { Rival } from '../../session/rival.ts';
 import { isClosed, storageNote, type ScreenName, type State } from '../../session/state.ts';
 import { Screen } from '../shared/screen.ts';
 import { coverOf } from '../load.ts';
+import { guard } from 'lit/directives/guard.js';
+import type { GameRecord } from '../../records/record.ts';
+import { renderModeMenu } from '../shared/mode-menu.ts';
+import { friendsTerms, resultOf } from '../shared/friend.ts';
 
 /** The shipped alphabets' languages, as adjectives. Another dictionary's goes unnamed. */
 const LANGUAGE_NAMES: Record<string, MessageKey | undefined> = {
@@ -27,30 +24,15 @@ const LANGUAGE_NAMES: Record<string, MessageKey | undefined> = {
 export const startLabel = ({ t, nextIsRated, next }: State, key: MessageKey): string =>
   joined(t(key), nextIsRated === false && !next?.special && t('practice'));
 
-/** The streak and the wait for the next daily, where there is one. */
-export function dailyText({ t, dailies, today, minutesToNext }: State): string {
-  const streak = streakOn(dailies, today);
-  return joined(
-    streak && t('streak', streak),
-    minutesToNext &&
-      dailies?.results.has(today) &&
-      t('nextBoard', Math.floor(minutesToNext / 60), minutesToNext % 60),
-  );
-}
+/** The days in a row. With nowhere to keep them, there is no streak to speak of. */
+export const streakOf = ({ dailies, today, unsaved }: State): number =>
+  unsaved ? 0 : streakOn(dailies, today);
 
-function familyOf({ limitMs, target }: Mode): 'race' | 'timed' | 'untimed' {
-  if (target) return 'race';
-  return limitMs ? 'timed' : 'untimed';
-}
-
-function standingText(view: State): string {
-  const { t, standing, mode } = view;
-  return joined(
-    standing && standing.best !== null && mode && `${t('record')} ${bestText(standing.best, mode)}`,
-    standing && standing.rating !== null && `${t('rating')} ${ratingText(t, standing)}`,
-    storageNote(view),
-  );
-}
+/** The wait for the next daily, once today's is played. */
+export const nextBoardText = ({ t, dailies, today, minutesToNext }: State): string =>
+  minutesToNext && dailies?.results.has(today)
+    ? t('nextBoard', Math.floor(minutesToNext / 60), minutesToNext % 60)
+    : '';
 
 /** Whether Start would show a daily as practice, and so spend the one try that could be rated. */
 const spendsRatedTry = ({ game, next, nextIsSeen }: State): boolean =>
@@ -61,49 +43,117 @@ const hasNews = (view: State): boolean =>
   !!(view.failure ?? view.rival ?? view.dailies?.results.get(view.next?.date ?? '')) ||
   (spendsRatedTry(view) && view.modes.length > 1);
 
+/** The reader's first try at the daily that Start would deal. */
+const resultOfNext = ({ next, rival, dailies }: State): GameRecord | undefined =>
+  rival ? undefined : dailies?.results.get(next?.date ?? '');
+
+function dateline({ t, next, today }: State): string {
+  const date = next?.date;
+  return joined(date === today && t('todaysPuzzle'), date && dateText(t, date));
+}
+
+function renderTheme({ t, next }: State): unknown {
+  if (!next?.special) return nothing;
+  const { title, words } = next.special;
+  const count = words.length && t('themeHidden', words.length);
+  return html`<p class="intro strong">${joined(title, count)}</p>`;
+}
+
+function renderInvitation(view: State, rival: Rival): TemplateResult {
+  const { t } = view;
+  const warning = spendsRatedTry(view) && t('practiceUsesUp');
+  return html`
+    <p class="intro strong">
+      ${t('invited', `${resultText(t, resultOf(rival))} (${friendsTerms(view, rival)})`)}
+    </p>
+    ${renderTheme(view)}
+    <p class="muted">${joined(warning, rival.rejudged && t('rejudged'))}</p>
+  `;
+}
+
 /** What the next game will be, and the button that starts it. */
 export class StartScreen extends Screen<{ isWaiting?: boolean }> {
   render(view: State): TemplateResult {
-    const { t, game, next, rival } = view;
+    const { t, game, next, rival, mode } = view;
     const { store } = this.host;
+    const cover = coverOf(game);
     // A reader who reaches for the widget is about to play, so Start need not wait for the board.
     const prepare = (): void => store.prepareToPlay();
-    const date = next?.date;
-    const isDaily = next ? !!date : store.settings?.daily !== undefined;
-    const closed = isClosed(view, date);
+    const isDaily = next ? !!next.date : store.settings?.daily !== undefined;
+    const decline = (): void => this.attempt(store.declineChallenge());
     return html`
-      <div class="cover" @pointerover=${prepare} @focusin=${prepare}>
-        <slot name="start"></slot>
-        <div class="emblem" aria-hidden="true">${coverOf(game).emblem?.(t)}</div>
-        <div>
-          <h2 tabindex="-1" data-focus>${t(game)}</h2>
-          <p class="muted ${isDaily ? 'held' : ''}">
-            ${joined(date && dateText(t, date), next?.special?.title)}
-          </p>
+      <div class="start" @pointerover=${prepare} @focusin=${prepare}>
+        <div class="panel" data-reveal>
+          <div class="emblem" aria-hidden="true">${guard([game, t], () => cover.emblem?.(t))}</div>
+          <div class="lead">
+            <div>
+              <p class="kicker ${isDaily ? 'held' : ''}">${dateline(view)}</p>
+              <h2 tabindex="-1" data-focus>${(mode && cover.title?.(t, mode)) || t(game)}</h2>
+            </div>
+            ${this.#renderMessage(view)}
+            ${isClosed(view, next?.date) ? html`<slot name="locked"></slot>` : nothing}
+            ${this.#renderButtons(view)}
+            <div class="muted">${this.#renderTerms(view)}${this.#renderFootnote(view)}</div>
+          </div>
         </div>
-        ${this.#renderMessage(view)}
-        <p class="muted">${date && dailyText(view)}</p>
-        ${closed ? html`<slot name="locked"></slot>` : nothing}
-        ${rival || closed ? nothing : this.#renderModes(view)}
-        <button class="primary" part="start" @click=${() => this.attempt(this.#start())}>
-          ${this.#startText(view)}
-        </button>
-        <div class="row wrap">
+        <div class="row">
           ${this.#renderLink('help')} ${isDaily && !rival ? this.#renderLink('calendar') : nothing}
           ${
             rival
-              ? html`<button class="link" @click=${() => this.attempt(store.declineChallenge())}>
-                  ${t('normalGame')}
-                </button>`
+              ? html`<button class="link" @click=${decline}>${t('normalGame')}</button>`
               : this.#renderLink('statistics')
           }
         </div>
-        <p class="muted held">
-          ${this.#renderOffer(view)}
-          ${next ? standingText(view) : html`<progress aria-label=${t('loading')} value=${view.progress}></progress>`}
-        </p>
+        <slot name="start"></slot>
       </div>
     `;
+  }
+
+  /** Start leads, unless the day has been played: then its result does. */
+  #renderButtons(view: State): TemplateResult {
+    const { t } = view;
+    const result = resultOfNext(view);
+    const show = (): void => this.attempt(this.host.store.show(result));
+    return html`
+      ${result ? html`<button class="primary" @click=${show}>${t('yourResult', resultText(t, result))}</button>` : nothing}
+      <button
+        class=${result ? 'outlined' : 'primary'}
+        part="start"
+        @click=${() => this.attempt(this.#start())}
+      >
+        ${this.#startText(view)}
+      </button>
+    `;
+  }
+
+  /** How the game is clocked: the reader's choice, if they have one. */
+  #renderTerms(view: State): unknown {
+    const { t, modes, mode, rival, next } = view;
+    if (!mode || isClosed(view, next?.date)) return nothing;
+    const hasClock = mode.limitMs ?? mode.target;
+    const hasChoice = modes.length > 1 && !rival;
+    const choose = (chosen: Mode): void => this.attempt(this.host.store.chooseMode(chosen));
+    const name = hasClock ? html`<b>${modeText(t, mode)}</b>` : nothing;
+    return html`
+      <div class="terms">
+        ${hasChoice ? renderModeMenu(t, modes, mode, choose) : name}
+        ${hasClock ? html`<span>${t('clockRuns')}</span>` : nothing}
+      </div>
+    `;
+  }
+
+  /** The one thing that is most worth adding: the download, the lesson, or the streak. */
+  #renderFootnote(view: State): TemplateResult {
+    const { t, game, next, standing, preferences, progress } = view;
+    const isNew = standing?.best === null && !preferences[`${game}Lesson`];
+    const learn = (): void => this.host.store.open({ name: 'tutorial' });
+    const streak = next?.date && streakOf(view);
+    let content: unknown = joined(streak && t('streak', streak), nextBoardText(view));
+    if (!next) content = html`<progress aria-label=${t('loading')} value=${progress}></progress>`;
+    else if (isNew && coverOf(game).hasLesson) {
+      content = html`<button class="link" @click=${learn}>${t('lessonOffer')}</button>`;
+    }
+    return html`<div class="footnote">${content} <span>${storageNote(view)}</span></div>`;
   }
 
   #startText(view: State): string {
@@ -130,75 +180,24 @@ export class StartScreen extends Screen<{ isWaiting?: boolean }> {
     if (!this.signal.aborted) store.open({ name });
   }
 
-  /** The lesson, for a reader who has neither seen it nor set a record. */
-  #renderOffer({ t, game, standing, preferences }: State): unknown {
-    const isNew = standing?.best === null && !preferences[`${game}Lesson`];
-    if (!isNew || !coverOf(game).hasLesson) return nothing;
-    const open = (): void => this.host.store.open({ name: 'tutorial' });
-    return html`<button class="link strong offer" @click=${open}>${t('lessonOffer')}</button>`;
-  }
-
   #renderLink(name: ScreenName & MessageKey): TemplateResult {
     const open = (): void => this.attempt(this.#open(name));
     return html`<button class="link" @click=${open}>${this.host.view.t(name)}</button>`;
   }
 
-  #renderMessage(view: State): TemplateResult {
-    const { t, game, next, dailies, rival, failure, expired, lexicon } = view;
-    const result = next?.date && !rival && dailies?.results.get(next.date);
+  #renderMessage(view: State): unknown {
+    const { t, game, next, mode, rival, failure, expired, lexicon } = view;
     if (failure) return html`<p class="bad" role="alert">${failure}</p>`;
     if (expired) return html`<p class="intro strong">${`${t('time')}. ${t('cancelled')}`}</p>`;
-    if (result) {
-      return html`<button @click=${() => this.attempt(this.host.store.show(result))}>
-        ${t('yourResult', resultText(t, result))}
-      </button>`;
-    }
+    if (resultOfNext(view)) return html`<p class="intro strong">${next?.special?.title}</p>`;
     if (isClosed(view, next?.date)) return html`<p class="intro strong">${t('dayClosed')}</p>`;
-    if (rival) return this.#renderInvitation(view, rival);
+    if (rival) return renderInvitation(view, rival);
     if (spendsRatedTry(view) && view.modes.length > 1) {
       return html`<p class="intro">${t('practiceUsesUp')}</p>`;
     }
     const language = LANGUAGE_NAMES[lexicon?.alphabet ?? this.host.store.settings?.lexicon ?? ''];
-    const intro = coverOf(game).intro(t, language ? t(language) : '');
-    return html`<p class="intro">${intro.replace('  ', ' ')}</p>`;
-  }
-
-  #renderInvitation(view: State, { order, position, moves, rejudged }: Rival): TemplateResult {
-    const { t } = view;
-    const { score } = position;
-    const reason = score >= (order.target ?? Infinity) ? 'target' : undefined;
-    const result = resultText(t, { score, reason, elapsedMs: moves.at(-1)?.at });
-    const warning = spendsRatedTry(view) && t('practiceUsesUp');
-    return html`
-      <p class="strong">${t('invited', result)}</p>
-      <p class="muted">${joined(modeText(t, order), warning, rejudged && t('rejudged'))}</p>
-    `;
-  }
-
-  /** One row of modes; or, where there are several of a kind, a row of kinds and a row of lengths. */
-  #renderModes({ t, modes, mode }: State): unknown {
-    if (modes.length < 2 || !mode) return nothing;
-    const renderRow = (offered: Mode[], name: (each: Mode) => string): TemplateResult => html`
-      <div class="row even modes">
-        ${offered.map(
-          (each) => html`
-            <button
-              aria-pressed=${name(each) === name(mode)}
-              @click=${() => this.attempt(this.host.store.chooseMode(each))}
-            >
-              ${name(each)}
-            </button>
-          `,
-        )}
-      </div>
-    `;
-    const families = modes.filter((each, i) => !i || familyOf(each) !== familyOf(modes[i - 1]));
-    const siblings = modes.filter((each) => familyOf(each) === familyOf(mode));
-    const byLength = (each: Mode): string => modeText(t, each);
-    if (families.length === modes.length) return renderRow(modes, byLength);
-    return [
-      renderRow(families, (each) => t(familyOf(each))),
-      renderRow(siblings.length > 1 ? siblings : [], byLength),
-    ];
+    const intro = coverOf(game).intro(t, language ? t(language) : '', mode);
+    return html`${renderTheme(view)}
+      <p class="intro">${intro.replace('  ', ' ')}</p>`;
   }
 }

@@ -14,9 +14,9 @@ export function renderHeadlines({ t, standing, mode, dailies, today }: State): T
   const longest = Math.max(0, ...(dailies?.streaks.values() ?? []));
   const ratingName = t('rating') + (provisional ? ` (${t('provisional')})` : '');
   const figure = (name: string, value: string | number): TemplateResult =>
-    html`<p class="muted"><b class="strong">${value}</b>${name}</p>`;
+    html`<p><b>${value}</b> ${name}</p>`;
   return html`
-    <div class="row even figures top">
+    <div class="figures">
       ${rating === null ? nothing : figure(ratingName, decimalText(t, rating))}
       ${best === null || !mode ? nothing : figure(t('record'), bestText(best, mode))}
       ${longest ? figure(t('currentStreak'), streakOn(dailies, today)) : nothing}

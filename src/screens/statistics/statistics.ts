@@ -137,13 +137,5 @@ export const styles = [
       background: var(--_cell);
       font-weight: 600;
     }
-    .figures > p {
-      min-width: min-content;
-      overflow-wrap: normal;
-    }
-    .figures b {
-      display: block;
-      font-size: 24px;
-    }
   `,
 ];

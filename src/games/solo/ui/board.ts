@@ -7,6 +7,8 @@ import type { SoloPosition } from '../types.ts';
 
 export type SwapBoard = Pick<SoloPosition, 'board' | 'words' | 'stuck'>;
 
+const HATCHING = 'M2 9L9 2M2 18L18 2M2 27L27 2M5 31L31 5M14 31L31 14M23 31L31 23';
+
 export const wordsThrough = ({ words }: SwapBoard, cell: number): Word[] =>
   words.filter(({ cells }) => cells.includes(cell));
 
@@ -62,6 +64,7 @@ export function swapGrid(
       const words = wordsThrough(position, cell);
       return {
         letter,
+        mark: position.stuck.includes(cell) ? HATCHING : undefined,
         kind: classes(stateOf(position, cell), {
           crossed: words[1],
           earlier: words[0] && words.every(isEarlier),

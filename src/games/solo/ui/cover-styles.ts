@@ -9,6 +9,7 @@ export const coverStyles = css`
   .frozen {
     background: none;
     box-shadow: none;
+    fill: none;
     color: var(--_on-accent);
   }
   /*

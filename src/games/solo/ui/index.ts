@@ -29,8 +29,8 @@ function territory(position: SoloPosition): string[] {
 export const ui: GameUi<SoloPosition, SoloOutcome> = {
   styles: soloStyles,
   createInput: (...given) => new SwapInput(...given),
-  picture: (position, { label, move, theme }) =>
-    renderGrid({ ...swapGrid(position, { move, theme }), label }),
+  picture: (position, { label, lang, move, theme }) =>
+    renderGrid({ ...swapGrid(position, { move, theme }), label, lang }),
   animate: animateSwap,
   narrateMove: (t, move) =>
     move.stuck?.length ? t('stuckLetters', stuckLetters(move).join(', ')) : '',

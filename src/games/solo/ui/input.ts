@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { scoreText } from '../../../i18n/phrases.ts';
 import { lettersInPlay, withOpenGame, type State } from '../../../session/state.ts';
 import { classes, range, rememberLast } from '../../../screens/shared/rendering.ts';
-import { Controller, type Host } from '../../../screens/shared/controller.ts';
+import { Controller, type BoardHost } from '../../../screens/shared/controller.ts';
 import { Drag } from '../../../screens/board/drag.ts';
 import type { MoveInput, PlayMove, Puzzle, Surroundings } from '../../../screens/board/game-ui.ts';
 import { cellElement, cellOf, renderGrid, type Grid } from '../../../screens/board/grid.ts';
@@ -14,6 +14,8 @@ import { soloDefinition } from '../definition.ts';
 import { isAcross, stateOf, swapGrid, wordsThrough } from './board.ts';
 import { explainFirstStuck } from './stuck.ts';
 import type { SoloOutcome, SoloPosition } from '../types.ts';
+import { renderSurface } from '../../../screens/board/surface.ts';
+import { languageOfWords, markWords } from '../../../screens/shared/word-language.ts';
 
 const SIDE = soloDefinition.side;
 
@@ -28,7 +30,7 @@ interface SwapState extends Puzzle<SoloPosition, SoloOutcome> {
 
 /** Takes Sóló's swaps by tap, click, mouse drag and keyboard. */
 export class SwapInput
-  extends Controller<SwapState>
+  extends Controller<SwapState, BoardHost>
   implements MoveInput<SoloPosition, SoloOutcome>
 {
   #play: PlayMove;
@@ -39,7 +41,7 @@ export class SwapInput
   #readLetter = letterReader(lettersInPlay(this.host.view));
 
   constructor(
-    host: Host,
+    host: BoardHost,
     puzzle: Puzzle<SoloPosition, SoloOutcome>,
     play: PlayMove,
     signal: AbortSignal,
@@ -63,30 +65,31 @@ export class SwapInput
     this.host.announce([text, ...cells.map((cell) => this.#describe(cell))].join('. '));
   }
 
-  render({ t }: State, { note, tools }: Surroundings = {}): TemplateResult {
-    return html`
-      <div class="surface">
-        <div class="board">${renderGrid(guidedGrid(this.#grid(), this.state.guide, t))}</div>
-        <div class="controls">
-          <div class="bar">${this.#renderStatus(note)} ${tools}</div>
-        </div>
-        ${this.#drag.render()}
-      </div>
-    `;
+  render(view: State, { note, tools, ...around }: Surroundings = {}): TemplateResult {
+    return renderSurface({
+      ...around,
+      board: renderGrid(guidedGrid(this.#grid(), this.state.guide, view.t)),
+      overlay: [around.overlay, this.#drag.render()],
+      below: html`<div class="bar">${this.#renderStatus(view, note)} ${tools}</div>
+        ${around.below}`,
+    });
   }
 
-  #renderStatus(note?: string): TemplateResult {
-    const { t } = this.host.view;
+  #renderStatus(view: State, note?: unknown): TemplateResult {
+    const { t } = view;
     const { notice, hint, last, position } = this.state;
     const message = notice ?? hint?.text;
-    if (message) return renderStatus(message, 'strong', note);
-    if (!last) return renderStatus(t('pickTwo'), 'muted', note);
+    if (message) return renderStatus(view, message, 'strong', note);
+    if (!last) return renderStatus(view, t('pickTwo'), 'muted', note);
     // The explanation takes the note's line, which a warning of lost games must keep.
-    const explanation = !this.host.view.unsaved && explainFirstStuck(t, last, position);
-    if (!explanation) return renderStatus(scoreText(t, last), 'strong', note);
+    const explanation = !view.unsaved && explainFirstStuck(t, last, position);
+    if (!explanation) return renderStatus(view, scoreText(t, last), 'strong', note);
     return html`
       <div class="explained grow">
-        <p><b class="strong">${`${scoreText(t, last)}.`}</b> ${explanation}</p>
+        <p>
+          <b class="strong">${markWords(view, `${scoreText(t, last)}.`)}</b>
+          ${markWords(view, explanation)}
+        </p>
       </div>
     `;
   }
@@ -110,6 +113,7 @@ export class SwapInput
     return {
       ...grid,
       label: t('board'),
+      lang: languageOfWords(this.host.view),
       cells,
       input: {
         cursor,

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { addMessages } from '../../../i18n/translator.ts';
-import type { Host } from '../../../screens/shared/controller.ts';
+import type { BoardHost } from '../../../screens/shared/controller.ts';
 import { renderPictured, renderRules } from '../../../screens/shared/rules-text.ts';
 import { soloHelpMessages } from '../messages/help.ts';
 import { renderSample, SAMPLE_STEPS } from './sample.ts';
@@ -9,7 +9,7 @@ export { lessonTexts } from './lesson.ts';
 
 addMessages(soloHelpMessages);
 
-export function renderInstructions({ view: { t } }: Host): TemplateResult {
+export function renderInstructions({ view: { t } }: BoardHost): TemplateResult {
   const captions = t('soloPictures').split('\n');
   return html`
     ${SAMPLE_STEPS.map((step, index) => renderPictured(renderSample(t, step), captions[index]))}

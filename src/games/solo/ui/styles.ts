@@ -5,6 +5,10 @@ export const soloStyles = css`
     color: var(--_stuck);
     background-image: repeating-linear-gradient(-45deg, var(--_line) 0 1px, var(--_cell) 1.5px 4px);
   }
+  path.stuck {
+    stroke: var(--_line);
+    stroke-width: 1.3;
+  }
   /* Up to three small lines in the status bar, which must not grow. */
   .explained {
     container-type: inline-size;
@@ -13,9 +17,14 @@ export const soloStyles = css`
     font-size: clamp(11px, 6cqi + 2px, 14px);
     line-height: 1.15;
   }
-  .moved {
-    border-color: var(--_ink);
-    box-shadow: inset 0 0 0 2px var(--_paper);
+  rect.moved,
+  rect.picked {
+    stroke: var(--_ink);
+    stroke-width: 2.4;
+  }
+  rect.picked {
+    fill: var(--_paper);
+    stroke: var(--_strong);
   }
   /* Not an outline, which the focus ring would replace. */
   .hinted {
@@ -57,7 +66,7 @@ export const soloStyles = css`
   .arrow.earlier {
     background: var(--_muted);
   }
-  .cell.earlier {
+  .frozen.earlier {
     color: inherit;
   }
 `;

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import type { Host } from '../../../screens/shared/controller.ts';
+import type { BoardHost } from '../../../screens/shared/controller.ts';
 import type { Draft } from './draft.ts';
 import type { HandTile } from './hand.ts';
+import { languageOfWords } from '../../../screens/shared/word-language.ts';
 
 /** Gives a laid blank its letter or, with none, takes it back. */
 export async function nameBlank(
-  host: Host,
+  host: BoardHost,
   draft: Draft,
   blank: HandTile,
   letter?: string,
@@ -22,7 +23,7 @@ export async function nameBlank(
 }
 
 /** Asks for the letter of a blank that has just been placed. */
-export function renderBlankChooser(host: Host, draft: Draft, blank: HandTile): TemplateResult {
+export function renderBlankChooser(host: BoardHost, draft: Draft, blank: HandTile): TemplateResult {
   const { t } = host.view;
   const choose = (letter?: string): Promise<void> => nameBlank(host, draft, blank, letter);
   return html`
@@ -31,7 +32,7 @@ export function renderBlankChooser(host: Host, draft: Draft, blank: HandTile): T
         <div class="grow">${t('chooseLetter')}</div>
         <button class="link" @click=${() => choose()}>${t('takeBack')}</button>
       </div>
-      <div class="alphabet">
+      <div class="alphabet" lang=${languageOfWords(host.view)}>
         ${[...draft.letters.upperCase].map(
           (letter) => html`<button @click=${() => choose(letter)}>${letter}</button>`,
         )}

@@ -1,5 +1,5 @@
 import { toLetters } from '../../../lexicon/alphabets/alphabet.ts';
-import type { Host } from '../../../screens/shared/controller.ts';
+import type { BoardHost } from '../../../screens/shared/controller.ts';
 import type { Drag } from '../../../screens/board/drag.ts';
 import { cellElement, cellOf, type GridInput } from '../../../screens/board/grid.ts';
 import { nearestShown } from '../../../screens/board/guide.ts';
@@ -41,7 +41,7 @@ export function dragTile(
 
 /** Tapping and typing on the tile board. */
 export class BoardInput {
-  #host: Host;
+  #host: BoardHost;
   #draft: Draft;
   #drag: Drag;
   #readLetter: ReturnType<typeof letterReader>;
@@ -49,7 +49,7 @@ export class BoardInput {
   #pressedAgain?: number;
   #byTouch = false;
 
-  constructor(host: Host, draft: Draft, drag: Drag) {
+  constructor(host: BoardHost, draft: Draft, drag: Drag) {
     this.#host = host;
     this.#draft = draft;
     this.#drag = drag;
@@ -69,6 +69,13 @@ export class BoardInput {
         if (!this.#drag.isAfterDrop(event)) this.#tap(cell, cell === this.#pressedAgain);
       },
       onPointerDown: (cell, event) => this.#press(cell, event),
+      onContextMenu: (cell, event) => {
+        const tile = tileAt(draft.state.hand, cell);
+        if (!tile) return;
+        event.preventDefault();
+        // A finger that rests on a tile is about to drag it.
+        if (!this.#byTouch) draft.takeBack(tile);
+      },
       onFocus: (cell) => {
         if (cell !== draft.state.cursor) draft.setState({ cursor: cell });
       },
@@ -102,7 +109,7 @@ export class BoardInput {
     const draft = this.#draft;
     const { pickedTile } = draft;
     const lying = tileAt(draft.state.hand, cell);
-    if (!draft.isOpen(cell)) return;
+    if (pickedTile && !draft.isOpen(cell)) return;
     if (pickedTile && pickedTile === lying) draft.takeBack(pickedTile);
     else if (pickedTile) draft.put(pickedTile, cell, this.#byTouch);
     else if (lying) draft.pick(lying);

@@ -7,6 +7,8 @@ import { renderGrid, type CellLook, type Grid } from '../../../screens/board/gri
 import { BLANK, premiumAt, SIDE, STAR, tileOf, tileValue } from '../layout.ts';
 import { premiumText } from './labels.ts';
 
+const CORNER = 'M0 13V4L4 0h9z';
+
 export const tileLook = (
   letter: string,
   letters: Letters,
@@ -31,14 +33,18 @@ export function squareLook(cell: number, t?: Translate): CellLook {
   };
 }
 
-export const tileGrid = (board: string, { label, letters, move, t }: PictureOptions): Grid => ({
+export const tileGrid = (
+  board: string,
+  { label, lang, letters, move, t }: PictureOptions,
+): Grid => ({
   kind: 'squares',
   label,
+  lang,
   columns: SIDE,
   cells: [...board].map((letter, cell) => {
     if (letter === '.') return squareLook(cell, t);
     const latest = move?.changes.some((change) => change.cell === cell);
-    return tileLook(letter, letters, { latest });
+    return { ...tileLook(letter, letters, { latest }), mark: latest ? CORNER : undefined };
   }),
 });
 
@@ -47,7 +53,7 @@ const SAMPLE_LETTERS = { upperCase: 'WORDUN', lowerCase: 'wordun', tileValues: [
 
 /** A small crossword, laid over the middle of the board. */
 export function renderSample(t: Translate): TemplateResult {
-  const cells = [...'WORD..U...n.'].map((letter, index) => {
+  const cells = [...'WORD..U...N.'].map((letter, index) => {
     const [row, column] = [Math.floor(index / SAMPLE_COLUMNS), index % SAMPLE_COLUMNS];
     const cell = STAR - 1 + row * SIDE + column;
     return letter === '.' ? squareLook(cell, t) : tileLook(letter, SAMPLE_LETTERS);

@@ -4,53 +4,43 @@ import { css } from 'lit';
 export const coverStyles = css`
   .squares {
     --_round: 0.14;
-  }
-  .premium > span {
-    font-size: max(0.56em, 8px);
-    letter-spacing: -0.03em;
+    --_double-letter: color-mix(in srgb, #3f9fd8 25%, var(--_paper));
+    --_triple-letter: color-mix(in srgb, #7a55d9 46%, var(--_paper));
+    --_double-word: color-mix(in srgb, #d9822b 28%, var(--_paper));
+    --_triple-word: color-mix(in srgb, #d4502e 50%, var(--_paper));
   }
   .premium {
-    background-color: color-mix(
-      in srgb,
-      var(--_hue, var(--_accent)) var(--_depth, 22%),
-      var(--_paper)
-    );
-  }
-  .word {
-    --_hue: #d9822b;
-    --_depth: 28%;
+    background-color: var(--_double-letter);
+    fill: var(--_double-letter);
   }
   .triple {
-    --_depth: 42%;
+    background-color: var(--_triple-letter);
+    fill: var(--_triple-letter);
+  }
+  .word {
+    background-color: var(--_double-word);
+    fill: var(--_double-word);
   }
   .word.triple {
-    --_hue: #d4502e;
-    --_depth: 50%;
-  }
-  .star > span {
-    font-size: 1.2em;
+    background-color: var(--_triple-word);
+    fill: var(--_triple-word);
   }
   .letter {
     position: relative;
     background-color: var(--_accent);
     color: var(--_on-accent);
+    fill: var(--_accent);
   }
-  .letter > span {
-    font-size: 1.14em;
+  text.premium:not(.star) {
+    font-size: 11px;
   }
-  .value {
-    position: absolute;
-    right: 5%;
-    bottom: 4%;
-    font-size: 0.5em;
-    line-height: 1;
-    letter-spacing: -0.06em;
+  text.letter {
+    font-size: 22px;
   }
-  .letter:not(.blank) > span {
-    margin: -0.04em 0.2em 0 0;
+  text.letter:not(.blank, .value) {
+    transform: translate(-2px, -1.5px);
   }
-  .blank {
-    border-radius: 50%;
-    font-style: italic;
+  text.letter.value {
+    font-size: 10px;
   }
 `;

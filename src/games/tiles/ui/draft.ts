@@ -1,7 +1,7 @@
 import { toLetters, type Letters } from '../../../lexicon/alphabets/alphabet.ts';
 import { refusalText, scoreText } from '../../../i18n/phrases.ts';
 import { lettersInPlay } from '../../../session/state.ts';
-import { Controller, type Host } from '../../../screens/shared/controller.ts';
+import { Controller, type BoardHost } from '../../../screens/shared/controller.ts';
 import type { PlayMove, Puzzle } from '../../../screens/board/game-ui.ts';
 import { cellElement } from '../../../screens/board/grid.ts';
 import { isShown } from '../../../screens/board/guide.ts';
@@ -48,13 +48,13 @@ function aimOf({ guide }: Puzzle<TilePosition>): Partial<DraftState> {
 }
 
 /** A tile play in the making: what every way of placing tiles does to it, and its preview. */
-export class Draft extends Controller<DraftState> {
+export class Draft extends Controller<DraftState, BoardHost> {
   readonly letters: Letters = lettersInPlay(this.host.view);
   readonly zoom = new Zoom(this.host);
   #play: PlayMove;
   #playing = false;
 
-  constructor(host: Host, puzzle: Puzzle<TilePosition>, play: PlayMove) {
+  constructor(host: BoardHost, puzzle: Puzzle<TilePosition>, play: PlayMove) {
     const hand = restoreHand(host, puzzle);
     super(host, { ...puzzle, hand, cursor: STAR, down: false, rackCursor: 0, ...aimOf(puzzle) });
     this.#play = play;

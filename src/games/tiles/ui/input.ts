@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { scoreText } from '../../../i18n/phrases.ts';
 import type { Translate } from '../../../i18n/translator.ts';
 import type { State } from '../../../session/state.ts';
 import { classes, rememberLast } from '../../../screens/shared/rendering.ts';
-import type { Host } from '../../../screens/shared/controller.ts';
+import type { BoardHost } from '../../../screens/shared/controller.ts';
 import { Drag } from '../../../screens/board/drag.ts';
 import type { MoveInput, PlayMove, Puzzle, Surroundings } from '../../../screens/board/game-ui.ts';
 import { cellOf, renderGrid, type CellLook, type Grid } from '../../../screens/board/grid.ts';
@@ -20,13 +19,15 @@ import { Draft } from './draft.ts';
 import { tileAt, unnamedBlank } from './hand.ts';
 import { renderActions, renderRack } from './rack.ts';
 import type { TilePosition } from '../types.ts';
+import { renderSurface } from '../../../screens/board/surface.ts';
+import { languageOfWords } from '../../../screens/shared/word-language.ts';
 
 const ZOOM_OUT_ICON = 'M15 15a7 7 0 1 0-.1.1L21 21M7 10h6';
 const ZOOM_IN_ICON = `${ZOOM_OUT_ICON}m-3-3v6`;
 
 /** Tile solitaire in play: the board, the preview, the rack and its buttons. */
 export class TileInput implements MoveInput<TilePosition> {
-  #host: Host;
+  #host: BoardHost;
   #draft: Draft;
   #drag: Drag;
   #boardInput: BoardInput;
@@ -34,7 +35,7 @@ export class TileInput implements MoveInput<TilePosition> {
     tileGrid(board, { label: t('board'), letters: this.#draft.letters, move, t }),
   );
 
-  constructor(host: Host, puzzle: Puzzle<TilePosition>, play: PlayMove, signal: AbortSignal) {
+  constructor(host: BoardHost, puzzle: Puzzle<TilePosition>, play: PlayMove, signal: AbortSignal) {
     this.#host = host;
     this.#draft = new Draft(host, puzzle, play);
     this.#drag = new Drag(host, signal);
@@ -49,34 +50,29 @@ export class TileInput implements MoveInput<TilePosition> {
     this.#draft.showHint(outcome);
   }
 
-  render({ t }: State, { note, tools }: Surroundings = {}): TemplateResult {
+  render(view: State, { note, tools, ...around }: Surroundings = {}): TemplateResult {
+    const { t } = view;
     const host = this.#host;
     const draft = this.#draft;
     const { last, hand, guide } = draft.state;
-    const { zoom } = draft;
-    const { zoomed } = zoom.state;
     const blank = unnamedBlank(hand);
-    return html`
-      <div class="surface" @keydown=${this.#boardInput.onTyping}>
-        <div class="board">
-          <div
-            class=${classes('viewport', { zoomed })}
-            ?inert=${!!blank}
-            @scroll=${zoom.noteScroll}
-            ${ref(zoom.restoreScroll)}
-          >
-            ${renderGrid(guidedGrid(this.#grid(), guide, t))}
-          </div>
-          ${blank ? renderBlankChooser(host, draft, blank) : nothing}
-          ${last?.changes.length === RACK_SIZE ? html`<p class="cheer strong">${t('allSeven')}</p>` : nothing}
-        </div>
-        <div class="controls">
-          ${this.#renderStatus(draft.blankText || note)} ${renderRack(host, draft, this.#drag)}
-          ${renderActions(host, draft)} ${guide ? nothing : this.#renderTools(tools)}
-        </div>
+    const kind = classes('viewport', { zoomed: draft.zoom.state.zoomed });
+    void draft.zoom.keepPlace();
+    return renderSurface({
+      ...around,
+      onKey: this.#boardInput.onTyping,
+      viewport: { kind, inert: !!blank, onScroll: draft.zoom.noteScroll },
+      board: renderGrid(guidedGrid(this.#grid(), guide, t)),
+      overlay: html`
+        ${around.overlay} ${blank ? renderBlankChooser(host, draft, blank) : nothing}
+        ${last?.changes.length === RACK_SIZE ? html`<p class="cheer strong">${t('allSeven')}</p>` : nothing}
         ${this.#drag.render()}
-      </div>
-    `;
+      `,
+      below: html`
+        ${this.#renderStatus(draft.blankText || note)} ${renderRack(host, draft, this.#drag)}
+        ${renderActions(host, draft)} ${guide ? nothing : this.#renderTools(tools)} ${around.below}
+      `,
+    });
   }
 
   #renderTools(tools: unknown): TemplateResult {
@@ -119,7 +115,12 @@ export class TileInput implements MoveInput<TilePosition> {
         ? this.#draftLook(look, cell, { unknown: unknown.includes(cell), aimed: cell === aimed })
         : look,
     );
-    return { ...grid, cells, input: this.#boardInput.handlers };
+    return {
+      ...grid,
+      cells,
+      lang: languageOfWords(this.#host.view),
+      input: this.#boardInput.handlers,
+    };
   }
 
   #draftLook(look: CellLook, cell: number, marks: { unknown: boolean; aimed: boolean }): CellLook {
@@ -128,7 +129,7 @@ export class TileInput implements MoveInput<TilePosition> {
     const tile = tileAt(hand, cell);
     const selected = !!tile && tile.id === picked;
     const open = draft.isOpen(cell);
-    const cursor = cell === draft.state.cursor && open && !tile;
+    const cursor = cell === draft.state.cursor && !tile;
     const base = tile ? tileLook(tile.letter, draft.letters, { pending: true }) : look;
     const kind = classes(base.kind, {
       unknown: marks.unknown,
@@ -154,7 +155,7 @@ export class TileInput implements MoveInput<TilePosition> {
     return { text: position.words.length ? '' : t('offTheStar'), tone: 'muted' };
   }
 
-  #renderStatus(note?: string): TemplateResult {
+  #renderStatus(note?: unknown): TemplateResult {
     const { t } = this.#host.view;
     const draft = this.#draft;
     const { pickedTile } = draft;
@@ -165,7 +166,7 @@ export class TileInput implements MoveInput<TilePosition> {
     };
     return html`
       <div class="bar">
-        ${renderStatus(text, tone, note)}
+        ${renderStatus(this.#host.view, text, tone, note)}
         ${
           movable
             ? [

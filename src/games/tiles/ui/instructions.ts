@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { addMessages, type Translate } from '../../../i18n/translator.ts';
-import type { Host } from '../../../screens/shared/controller.ts';
+import type { BoardHost } from '../../../screens/shared/controller.ts';
 import { renderGrid } from '../../../screens/board/grid.ts';
 import { renderPictured, renderRules } from '../../../screens/shared/rules-text.ts';
 import { tilesHelpMessages } from '../messages/help.ts';
@@ -24,7 +24,7 @@ function renderPremiums(t: Translate): TemplateResult {
   return renderPictured(renderGrid({ kind: 'squares', cells, columns: 2, label: '' }), names);
 }
 
-export function renderInstructions({ view: { t }, store }: Host): TemplateResult {
+export function renderInstructions({ view: { t }, store }: BoardHost): TemplateResult {
   const [caption, ...rules] = t('tilesRules').split('\n');
   return html`
     ${renderPictured(renderSample(t), caption)} ${renderPremiums(t)}

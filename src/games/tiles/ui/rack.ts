@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classes } from '../../../screens/shared/rendering.ts';
-import type { Host } from '../../../screens/shared/controller.ts';
+import type { BoardHost } from '../../../screens/shared/controller.ts';
 import type { Drag } from '../../../screens/board/drag.ts';
 import { cellElement } from '../../../screens/board/grid.ts';
 import { isShortcut } from '../../../screens/board/keys.ts';
@@ -9,6 +9,7 @@ import { dragTile } from './board-input.ts';
 import type { Draft } from './draft.ts';
 import { unnamedBlank, type HandTile } from './hand.ts';
 import { squareName, tileText } from './labels.ts';
+import { languageOfWords } from '../../../screens/shared/word-language.ts';
 
 function tap(draft: Draft, tile: HandTile): void {
   if (draft.state.exchanging) draft.toggleForExchange(tile);
@@ -16,7 +17,7 @@ function tap(draft: Draft, tile: HandTile): void {
   else draft.pick(tile.id === draft.state.picked ? undefined : tile);
 }
 
-function useKey({ renderRoot }: Host, draft: Draft, slot: number, event: KeyboardEvent): void {
+function useKey({ renderRoot }: BoardHost, draft: Draft, slot: number, event: KeyboardEvent): void {
   const { hand, cursor, exchanging } = draft.state;
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (isShortcut(event)) return;
@@ -32,9 +33,10 @@ function useKey({ renderRoot }: Host, draft: Draft, slot: number, event: Keyboar
 const valueMark = (value: number): TemplateResult | '' =>
   value ? html`<small class="value" aria-hidden="true"> ${value}</small>` : '';
 
-export function renderRack(host: Host, draft: Draft, drag: Drag): TemplateResult {
+export function renderRack(host: BoardHost, draft: Draft, drag: Drag): TemplateResult {
   const { t } = host.view;
   const { letters } = draft;
+  const lang = languageOfWords(host.view);
   const { hand, exchanging, picked, rackCursor } = draft.state;
   const tiles = hand.map((each, slot) => {
     const { id, tile, cell } = each;
@@ -43,6 +45,7 @@ export function renderRack(host: Host, draft: Draft, drag: Drag): TemplateResult
       <button
         class=${classes('tile', { away, blank: tile === BLANK && !away })}
         part="tile"
+        data-repeats
         data-slot=${slot}
         tabindex=${slot === rackCursor ? 0 : -1}
         aria-label=${tileText(t, tile, letters) + (away ? `, ${squareName(cell)}` : '')}
@@ -52,14 +55,14 @@ export function renderRack(host: Host, draft: Draft, drag: Drag): TemplateResult
         @pointerdown=${(event: PointerEvent) => dragTile(draft, drag, each, event, () => tap(draft, each))}
         @focus=${() => draft.setState({ rackCursor: slot })}
       >
-        ${away || tile === BLANK ? nothing : [tile, valueMark(tileValue(tile, letters))]}
+        ${away || tile === BLANK ? nothing : html`<span lang=${lang}>${tile}</span>${valueMark(tileValue(tile, letters))}`}
       </button>
     `;
   });
   return html`<div class="rack" role="toolbar" aria-label=${t('rack')}>${tiles}</div>`;
 }
 
-export function renderActions({ view: { t } }: Host, draft: Draft): TemplateResult {
+export function renderActions({ view: { t } }: BoardHost, draft: Draft): TemplateResult {
   const { hand, exchanging, preview } = draft.state;
   // After a click the keys go back to the board. Enter on a button leaves the focus on that.
   const thenType =
@@ -87,7 +90,10 @@ export function renderActions({ view: { t } }: Host, draft: Draft): TemplateResu
   const points = preview && 'points' in preview ? ` +${preview.points}` : '';
   return html`
     <div class="bar row even">
-      <button @click=${thenType(() => (laid ? draft.recall() : draft.shuffle()))}>
+      <button
+        ?data-repeats=${!laid}
+        @click=${thenType(() => (laid ? draft.recall() : draft.shuffle()))}
+      >
         ${t(laid ? 'recall' : 'shuffle')}
       </button>
       <button

@@ -5,6 +5,7 @@ import type { Host } from '../../../screens/shared/controller.ts';
 import { Screen, type ScreenModule } from '../../../screens/shared/screen.ts';
 import { BLANK } from '../layout.ts';
 import type { TilePosition } from '../types.ts';
+import { languageOfWords, markWords } from '../../../screens/shared/word-language.ts';
 
 /** What a tile player may look up: the unseen tiles, the two-letter words and the plays so far. */
 class ReferenceScreen extends Screen<{ bag?: string; twoLetterWords: string[] }> {
@@ -17,20 +18,30 @@ class ReferenceScreen extends Screen<{ bag?: string; twoLetterWords: string[] }>
   render(view: State): TemplateResult {
     const { t, record } = view;
     const { bag, twoLetterWords } = this.state;
-    const words = html`<div>${twoLetterWords.join(' ')}</div>`;
+    const lang = languageOfWords(view);
+    const words = html`<ul class="two-letters" lang=${lang}>
+      ${twoLetterWords.map((word) => html`<li>${word}</li>`)}
+    </ul>`;
     // The instructions have no bag to show.
     if (bag === undefined) {
       return html`<div class="stack">${this.renderHeader(t('twoLetterWords'))} ${words}</div>`;
     }
     // In the alphabet's order, so that the order of the bag stays secret.
-    const unseen = [BLANK, ...lettersInPlay(view).upperCase]
-      .filter((tile) => bag.includes(tile))
-      .map((tile) => `${tile === BLANK ? t('blank') : tile}\u00a0${bag.split(tile).length - 1}`);
+    const unseen = [...lettersInPlay(view).upperCase, BLANK].map((tile) => {
+      const count = bag.split(tile).length - 1;
+      const name =
+        tile === BLANK
+          ? html`<b role="img" aria-label=${t('blank')}>?</b>`
+          : html`<b lang=${lang}>${tile}</b>`;
+      return html`<li class=${count ? '' : 'gone'}>${name} ${count}</li>`;
+    });
     const plays = (record?.moves ?? []).map(
       (turn, index) => html`
         <div class="entry">
           <span>${index + 1}.</span>
-          <span class="strong">${turn.words.length ? scoreText(t, turn) : t('exchange')}</span>
+          <span class="strong"
+            >${turn.words.length ? markWords(view, scoreText(t, turn)) : t('exchange')}</span
+          >
         </div>
       `,
     );
@@ -38,7 +49,9 @@ class ReferenceScreen extends Screen<{ bag?: string; twoLetterWords: string[] }>
       <div class="stack">
         ${this.renderHeader(t('bag', bag.length))}
         <h3>${t('unseen')}</h3>
-        <div>${unseen.join(', ')}</div>
+        <ul class="unseen">
+          ${unseen}
+        </ul>
         <h3>${t('twoLetterWords')}</h3>
         ${words}
         ${

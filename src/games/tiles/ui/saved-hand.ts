@@ -1,5 +1,5 @@
 // The rack's order and the tiles that are laid but not played, kept for a reload.
-import type { Host } from '../../../screens/shared/controller.ts';
+import type { BoardHost } from '../../../screens/shared/controller.ts';
 import type { Puzzle } from '../../../screens/board/game-ui.ts';
 import { refill, type Hand } from './hand.ts';
 import type { TilePosition } from '../types.ts';
@@ -14,7 +14,7 @@ interface SavedHand {
   hand: Hand;
 }
 
-function savedHands({ view }: Host): SavedHand[] {
+function savedHands({ view }: BoardHost): SavedHand[] {
   const { hands } = view.preferences;
   return Array.isArray(hands) ? hands : [];
 }
@@ -22,7 +22,7 @@ function savedHands({ view }: Host): SavedHand[] {
 const sorted = (tiles: Iterable<string>): string => [...tiles].sort().join('');
 
 /** The hand as the player left this very position, or else as it was dealt. */
-export function restoreHand(host: Host, { position, record }: Puzzle<TilePosition>): Hand {
+export function restoreHand(host: BoardHost, { position, record }: Puzzle<TilePosition>): Hand {
   const saved = savedHands(host).find(({ game }) => game === record?.id);
   if (!saved || saved.moves !== record?.moves.length) return refill([], position.rack);
   const isSameRack = sorted(saved.hand.map(({ tile }) => tile)) === sorted(position.rack);
@@ -30,7 +30,7 @@ export function restoreHand(host: Host, { position, record }: Puzzle<TilePositio
   return isSameRack && fits ? saved.hand : refill([], position.rack);
 }
 
-export function saveHand(host: Host, { record }: Puzzle<TilePosition>, hand: Hand): void {
+export function saveHand(host: BoardHost, { record }: Puzzle<TilePosition>, hand: Hand): void {
   if (!record) return;
   const others = savedHands(host).filter(({ game }) => game !== record.id);
   const saved = { game: record.id, moves: record.moves.length, hand };

@@ -1,6 +1,43 @@
 import { css } from 'lit';
 
 export const tileStyles = css`
+  .premium > span {
+    font-size: max(0.56em, 8px);
+    letter-spacing: -0.03em;
+  }
+  .star > span {
+    font-size: 1.2em;
+  }
+  .letter > span {
+    font-size: 1.14em;
+  }
+  .letter:not(.blank) > span {
+    margin: -0.04em 0.2em 0 0;
+  }
+  small.value {
+    position: absolute;
+    right: 5%;
+    bottom: 4%;
+    font-size: 0.5em;
+    line-height: 1;
+    letter-spacing: -0.06em;
+  }
+  /* A played blank has no value, and its letter is pencilled in. */
+  .letter.blank {
+    font-style: italic;
+    font-weight: 400;
+  }
+  .tile.blank::before {
+    content: '?';
+    font-weight: 400;
+    opacity: 0.65;
+  }
+  path.latest {
+    fill: #d9822b;
+  }
+  rect.latest {
+    fill: var(--_deep);
+  }
   .latest {
     background-image: linear-gradient(135deg, #d9822b 20%, var(--_deep) 0);
   }
@@ -29,10 +66,15 @@ export const tileStyles = css`
     background: var(--_ink);
     clip-path: polygon(25% 42%, 52% 42%, 52% 22%, 82% 50%, 52% 78%, 52% 58%, 25% 58%);
   }
+  /* On a played letter it is a small point at the edge. */
+  .cell.cursor.letter:focus::after {
+    background: var(--_on-accent);
+    clip-path: polygon(80% 28%, 100% 46%, 80% 64%);
+  }
   .cursor.down::after {
     rotate: 90deg;
   }
-  .cursor:is(:focus-visible, :not(.star):focus, .down:focus) > span {
+  .cursor:not(.letter):is(:focus-visible, :not(.star):focus, .down:focus) > span {
     opacity: 0;
   }
   /* A lesson is about the premium that the arrow would hide. */
@@ -126,6 +168,33 @@ export const tileStyles = css`
   .alphabet button {
     min-height: 0;
     padding: 0;
+  }
+  .unseen,
+  .two-letters {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(38px, 1fr));
+    gap: 4px;
+    padding: 0;
+    list-style: none;
+    text-align: center;
+  }
+  .unseen li {
+    padding: 3px 0;
+    border-radius: calc(var(--_radius) * 0.75);
+    background: var(--_cell);
+    font-size: 13px;
+  }
+  .unseen b {
+    display: block;
+    font-size: 18px;
+    line-height: 1.2;
+  }
+  .unseen .gone {
+    background: none;
+    color: var(--_muted);
+  }
+  .gone b {
+    font-weight: 400;
   }
   .cheer {
     position: absolute;

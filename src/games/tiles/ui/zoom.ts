@@ -1,22 +1,24 @@
-import { Controller, type Host } from '../../../screens/shared/controller.ts';
+import { Controller, type BoardHost } from '../../../screens/shared/controller.ts';
 import { cellElement } from '../../../screens/board/grid.ts';
-import { withLayout } from '../../../screens/shared/with-layout.ts';
+import { withLayout } from '../../../screens/shared/window.ts';
 import { SIDE } from '../layout.ts';
 
 /** Under this width a square is too small for a finger. */
 const FINGER_PX = 32;
 
 /** Whether the board is magnified, and which part of it then shows. */
-export class Zoom extends Controller<{ zoomed: boolean }> {
+export class Zoom extends Controller<{ zoomed: boolean }, BoardHost> {
   #scroll: ScrollToOptions = {};
+  /** The box that has been scrolled there. */
+  #viewport?: Element | null;
 
-  constructor(host: Host) {
+  constructor(host: BoardHost) {
     super(host, { zoomed: false });
   }
 
   async set(zoomed: boolean, centre: number): Promise<void> {
     this.setState({ zoomed });
-    const viewport = await this.#viewportAfterUpdate();
+    const viewport = (this.#viewport = await this.#viewportAfterUpdate());
     if (!viewport) return;
     const { clientWidth, scrollWidth } = viewport;
     const centred = (index: number): number =>
@@ -36,15 +38,14 @@ export class Zoom extends Controller<{ zoomed: boolean }> {
     this.#scroll = { left: scrollLeft, top: scrollTop };
   };
 
-  /** For `ref`: the board is made anew after another screen has covered it. */
-  restoreScroll = (element?: Element): void => {
+  /** The board is made anew after another screen has covered it. */
+  async keepPlace(): Promise<void> {
+    if (!this.state.zoomed || this.#viewport?.isConnected !== false) return;
     const scroll = this.#scroll;
-    if (!element) return;
+    const viewport = (this.#viewport = await this.#viewportAfterUpdate());
     // After the focus has come back, which scrolls to the cursor.
-    void this.#viewportAfterUpdate().then((viewport) =>
-      withLayout(() => viewport?.scrollTo(scroll)),
-    );
-  };
+    withLayout(() => viewport?.scrollTo(scroll));
+  }
 
   async #viewportAfterUpdate(): Promise<Element | null> {
     await this.host.updateComplete;

@@ -65,4 +65,8 @@ export const messages = {
   unsynced: 'Your latest games aren’t synced yet.',
   loadingPart: 'Loading',
   close: 'Close',
+  mode: 'Way to play',
+  todaysPuzzle: 'Today’s puzzle',
+  clockRuns: 'The clock doesn’t stop.',
+  themeHidden: '{0} theme {0|word is|words are} hidden in the board.',
 };

@@ -68,4 +68,8 @@ export const messages: typeof english = {
   unsynced: 'Enn á eftir að samstilla nýjustu leikina.',
   loadingPart: 'Sæki gögn',
   close: 'Loka',
+  mode: 'Leikmáti',
+  todaysPuzzle: 'Þraut dagsins',
+  clockRuns: 'Klukkan stöðvast ekki.',
+  themeHidden: '{0} þemaorð {0|er falið|eru falin} á borðinu.',
 };

@@ -67,4 +67,8 @@ export const messages: typeof english = {
   unsynced: 'De siste spillene er ikke synkronisert ennå.',
   loadingPart: 'Laster',
   close: 'Lukk',
+  mode: 'Spillmåte',
+  todaysPuzzle: 'Dagens oppgave',
+  clockRuns: 'Klokka stopper ikke.',
+  themeHidden: '{0} temaord er gjemt på brettet.',
 };

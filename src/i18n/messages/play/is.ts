@@ -65,4 +65,15 @@ export const messages: typeof english = {
   pressToCancel:
     'Ýttu aftur til að hætta við. Síðari tilraun á þessu borði gildir ekki til einkunnar.',
   foreignKey: '{0} er ekki í stafrófi leiksins.',
+  bestWord: 'besta orðið',
+  streakUnit: '{0|dagur|dagar} í röð',
+  youWon: 'Þú vannst!',
+  friendWon: 'Vinur þinn vann',
+  drawn: 'Jafntefli',
+  themeFound: 'Öll þemaorðin fundin!',
+  themeCount: 'Þemaorð: {0}',
+  playToday: 'Spila borð dagsins',
+  ladder: 'Þrep',
+  parMeans:
+    'Par er stigin sem fást á þessu borði ef alltaf er valinn besti leikurinn með algengum orðum.',
 };

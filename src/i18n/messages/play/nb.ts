@@ -64,4 +64,15 @@ export const messages: typeof english = {
   confirmCancel: 'Avbryte nå?',
   pressToCancel: 'Trykk en gang til for å avbryte. Et senere forsøk på dette brettet teller ikke.',
   foreignKey: '{0} er ikke i spillets alfabet.',
+  bestWord: 'beste ord',
+  streakUnit: '{0|dag|dager} på rad',
+  youWon: 'Du vant!',
+  friendWon: 'Vennen din vant',
+  drawn: 'Uavgjort',
+  themeFound: 'Alle temaordene er funnet!',
+  themeCount: 'Temaord: {0}',
+  playToday: 'Spill dagens brett',
+  ladder: 'Nivåer',
+  parMeans:
+    'Par er poengene dette brettet gir når du hver gang velger det beste trekket med vanlige ord.',
 };

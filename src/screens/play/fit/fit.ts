@@ -1,22 +1,21 @@
 import { GAME_UIS } from '../../../games/uis.ts';
-import { Controller, type Host } from '../../shared/controller.ts';
-import { withLayout } from '../../shared/with-layout.ts';
 import { adoptStyles } from '../../shared/adopt-styles.ts';
+import { Controller, type Host } from '../../shared/controller.ts';
+import {
+  EDGE,
+  findBars,
+  heightShownByParent,
+  NO_INSETS,
+  reveal,
+  visibleHeight,
+  withLayout,
+  type Insets,
+} from '../../shared/window.ts';
 import { FullScreen } from './full-screen.ts';
 import { planFor, type Room } from './plan.ts';
 import { frameStyles } from './styles.ts';
-import {
-  findBars,
-  heightShownByParent,
-  scrollPadding,
-  visibleHeight,
-  type Insets,
-} from './window.ts';
 
-const NO_BARS: Insets = { top: 0, bottom: 0 };
-const MEASURES = ['--_board', '--_column', '--_span', '--_held'];
-/** The frame's padding, which is kept in view with the game. */
-const EDGE = 6;
+const MEASURES = ['--_board', '--_column', '--_span', '--_held', '--_shown'];
 
 const isSideways = (): boolean => innerWidth > innerHeight;
 const afterPaint = (): Promise<void> =>
@@ -31,7 +30,7 @@ export class Fit extends Controller<{ isFull: boolean }> {
   #widget: HTMLElement;
   #signal: AbortSignal;
   #fullScreen: FullScreen;
-  #bars = NO_BARS;
+  #bars: Insets;
   #shownByParent = Infinity;
   #isInView = false;
   #wasSideways = isSideways();
@@ -42,6 +41,7 @@ export class Fit extends Controller<{ isFull: boolean }> {
     this.#frame = host.frame;
     this.#widget = root.host as HTMLElement;
     this.#signal = signal;
+    this.#bars = findBars(this.#widget);
     this.#fullScreen = new FullScreen(host.frame, signal, () => {
       this.setState({ isFull: this.#fullScreen.isOn });
       this.#resize();
@@ -70,12 +70,17 @@ export class Fit extends Controller<{ isFull: boolean }> {
     // Some headers stick, or grow, only once the page has scrolled.
     await afterPaint();
     if (top !== self) this.#shownByParent = await heightShownByParent(this.#widget);
+    if (!this.#findMoreBars() && this.#shownByParent === Infinity) return;
+    this.#resize();
+    this.#scroll();
+  }
+
+  /** True if the page's bars now hide more of the window than was allowed for. */
+  #findMoreBars(): boolean {
     const bars = findBars(this.#widget);
     const hidesMore = bars.top > this.#bars.top || bars.bottom > this.#bars.bottom;
     if (hidesMore) this.#bars = bars;
-    else if (this.#shownByParent === Infinity) return;
-    this.#resize();
-    this.#scroll();
+    return hidesMore;
   }
 
   #watch(): void {
@@ -90,6 +95,8 @@ export class Fit extends Controller<{ isFull: boolean }> {
     const middle = new IntersectionObserver(
       (entries) => {
         this.#isInView = entries.at(-1)?.isIntersecting ?? false;
+        // After a reload the browser scrolls back here, and a header may stick only then.
+        if (this.#isInView && this.#findMoreBars()) this.#resize();
       },
       { rootMargin: '-40% 0px' },
     );
@@ -109,7 +116,7 @@ export class Fit extends Controller<{ isFull: boolean }> {
     const reveals = hasTurned && this.#isInView;
     this.#wasSideways = isSideways();
     this.#shownByParent = Infinity;
-    if (reveals) this.#bars = NO_BARS;
+    if (reveals) this.#bars = NO_INSETS;
     this.#resize();
     if (reveals) void this.reveal();
   }
@@ -130,7 +137,8 @@ export class Fit extends Controller<{ isFull: boolean }> {
     const { height, minHeight } = getComputedStyle(this.#stage);
     const held =
       parseFloat(getComputedStyle(frame).height) - parseFloat(height) + parseFloat(minHeight);
-    [board, column, span, held].forEach((pixels, index) =>
+    const shown = column ? board : board + room.controls;
+    [board, column, span, held, shown].forEach((pixels, index) =>
       frame.style.setProperty(MEASURES[index], `${pixels}px`),
     );
     frame.classList.toggle('beside', !!column && room.movesScoreboard);
@@ -160,6 +168,11 @@ export class Fit extends Controller<{ isFull: boolean }> {
 
   /** How far the clock and the score reach above and below the stage. */
   #scoreboardInsets(): Insets {
+    // A game is measured before its scoreboard has been shown.
+    if (this.#frame.querySelector('solo-scoreboard[hidden]')) {
+      const height = getComputedStyle(this.#stage).getPropertyValue('--_scoreboard');
+      return { top: parseFloat(height), bottom: 0 };
+    }
     const stage = this.#stage.getBoundingClientRect();
     const others = [this.#frame, this.#widget]
       .flatMap((parent) => [...parent.querySelectorAll('solo-clock, solo-scoreboard')])
@@ -172,13 +185,8 @@ export class Fit extends Controller<{ isFull: boolean }> {
   }
 
   #scroll(): void {
-    const surface = this.#stage?.querySelector<HTMLElement>('.surface');
+    const surface = this.#stage?.querySelector<HTMLElement>('.playing');
     if (!surface || this.#signal.aborted || this.state.isFull) return;
-    const declared = scrollPadding();
-    const { top, bottom } = this.#scoreboardInsets();
-    const above = EDGE + top + Math.max(0, this.#bars.top - declared.top);
-    const below = EDGE + bottom + Math.max(0, this.#bars.bottom - declared.bottom);
-    surface.style.scrollMargin = `${above}px 0 ${below}px`;
-    surface.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    reveal(surface, this.#widget, this.#bars, this.#scoreboardInsets());
   }
 }

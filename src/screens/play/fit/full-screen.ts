@@ -1,11 +1,26 @@
+import { ancestorsOf } from '../../shared/ancestors.ts';
+import { onBackButton } from '../../shared/back-button.ts';
+
 /** An iPhone has no full screen for an element, so there a page's widget fills the window. */
 export const canFillScreen = (): boolean => document.fullscreenEnabled || top === self;
+
+/** Takes the page around an element out of reach of keys and screen readers, until `signal`. */
+function shutOutPage(element: Element, signal: AbortSignal): void {
+  const path = [element, ...ancestorsOf(element)];
+  const others = path
+    .flatMap((each) => [...(each.parentNode?.children ?? [])])
+    .filter((each) => !path.includes(each) && !each.hasAttribute('inert'));
+  for (const each of others) each.setAttribute('inert', '');
+  signal.addEventListener('abort', () => others.forEach((each) => each.removeAttribute('inert')));
+}
 
 /** Lifts the frame out of the page to fill the screen, and holds its place meanwhile. */
 export class FullScreen {
   #frame: HTMLElement;
   #place: HTMLElement;
   #onChange: () => void;
+  /** Aborted when the frame goes back to its place. */
+  #lifted?: AbortController;
 
   constructor(frame: HTMLElement, signal: AbortSignal, onChange: () => void) {
     this.#frame = frame;
@@ -49,6 +64,12 @@ export class FullScreen {
     this.#place.style.height = isOn ? `${frame.offsetHeight}px` : '';
     frame.classList.toggle('full', isOn);
     frame.removeAttribute('popover');
+    this.#lifted?.abort();
+    if (isOn) {
+      this.#lifted = new AbortController();
+      shutOutPage(frame, this.#lifted.signal);
+      onBackButton(this.#lifted.signal, () => this.leave());
+    }
     this.#onChange();
   }
 

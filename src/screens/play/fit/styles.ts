@@ -36,6 +36,7 @@ export const frameStyles = css`
     height: auto;
     min-height: 0;
     margin: 0;
+    align-content: start;
     align-content: safe center;
     overflow: auto;
     overscroll-behavior: contain;
@@ -48,17 +49,8 @@ export const frameStyles = css`
   }
 `;
 
-/** For `<solo-board>`, and any board that can be played in it. */
-export const surfaceStyles = css`
-  .surface,
-  .board {
-    position: relative;
-  }
-  /* Outside a game, as in a review, there is no plan. */
-  .stack .board {
-    max-width: max(240px, var(--_window) - 100px - var(--_controls));
-    margin: auto;
-  }
+/** For `<solo-board>`. */
+export const fitStyles = css`
   .fitted {
     min-height: 0;
   }
@@ -66,40 +58,53 @@ export const surfaceStyles = css`
     max-width: var(--_span);
     margin-inline: auto;
   }
-  .fitted > .ranks,
-  .fitted > .surface > .board {
+  .fitted > .playing > .board {
     max-width: var(--_board);
     margin-inline: auto;
   }
-  .beside > .surface {
+  .beside > .playing {
     display: grid;
     grid-template-columns: var(--_board) minmax(0, 1fr);
     gap: 12px;
   }
-  .beside > .surface > .board {
+  .playing > .above {
+    display: none;
+  }
+  .beside > .playing > .board {
     margin: 0;
   }
-  .beside > .stack,
-  .beside > .ranks {
+  .over-play {
+    container-type: inline-size;
+  }
+  .bounded {
+    max-height: var(--_shown, var(--_height));
+    padding: 0 4px;
+    overflow: auto;
+    overscroll-behavior: contain;
+  }
+  .bounded .header {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: linear-gradient(var(--_paper) 0 0) Canvas;
+  }
+  .beside > .over-play {
     max-width: var(--_board);
     margin-left: calc(50% - var(--_span) / 2);
   }
-  .stage.beside > .ranks {
-    top: -5px;
-  }
   /* The scoreboard lies over the top of the column, on two rows where that is narrow. */
-  .beside > * > .controls {
+  .beside > .playing > .below {
     display: flex;
     flex-direction: column;
     justify-content: end;
     container-type: inline-size;
     padding-top: var(--_under-scoreboard);
   }
-  .beside > * > .controls > :only-child {
+  .beside > .playing > .below > :only-child {
     flex-wrap: wrap;
     height: auto;
   }
-  .beside > * > .controls > :only-child > .status {
+  .beside > .playing > .below > :only-child > .status {
     flex-basis: 100%;
     height: 36px;
   }

@@ -1,10 +1,14 @@
-import { ancestorsOf } from '../../shared/ancestors.ts';
+import { ancestorsOf } from './ancestors.ts';
 
 /** Pixels at the top and at the bottom of a box. */
 export interface Insets {
   top: number;
   bottom: number;
 }
+
+export const NO_INSETS: Insets = { top: 0, bottom: 0 };
+/** The frame's padding, which is kept in view with what it holds. */
+export const EDGE = 6;
 
 /** Anything fixed that is taller than this share of the window is an overlay, and no bar. */
 const TALLEST_BAR = 0.4;
@@ -40,7 +44,7 @@ export function findBars(widget: Element): Insets {
 }
 
 /** What a page or a box says is hidden. The browser allows for it when it scrolls. */
-export function scrollPadding(scroller: Element = document.documentElement): Insets {
+function scrollPadding(scroller: Element = document.documentElement): Insets {
   const { scrollPaddingTop, scrollPaddingBottom } = getComputedStyle(scroller);
   const pixels = (length: string): number =>
     (parseFloat(length) || 0) * (length.endsWith('%') ? scroller.clientHeight / 100 : 1);
@@ -70,4 +74,31 @@ export function heightShownByParent(widget: Element): Promise<number> {
     });
     setTimeout(() => observer.observe(widget), PARENT_SCROLL_MS);
   });
+}
+
+/**
+ * Scrolls an element of the widget into view, clear of the page's bars; its top, if it is too tall.
+ * `around` is what must show with it. Only for when the reader has acted.
+ */
+export function reveal(
+  element: HTMLElement,
+  widget: Element,
+  bars = findBars(widget),
+  around = NO_INSETS,
+): void {
+  const declared = scrollPadding();
+  const above = EDGE + around.top + Math.max(0, bars.top - declared.top);
+  const below = EDGE + around.bottom + Math.max(0, bars.bottom - declared.bottom);
+  const fits = element.offsetHeight <= visibleHeight(widget, bars);
+  element.style.scrollMargin = `${above}px 0 ${below}px`;
+  element.scrollIntoView({ block: fits ? 'nearest' : 'start', behavior: 'instant' });
+}
+
+/**
+ * Runs work that needs the page laid out. A phone waits for the next frame, so that making a screen
+ * and laying it out are two tasks, not one long one. Elsewhere a key could be lost in the wait.
+ */
+export function withLayout(work: () => void): void {
+  if (matchMedia('(pointer: coarse)').matches) requestAnimationFrame(work);
+  else work();
 }

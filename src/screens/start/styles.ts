@@ -1,0 +1,115 @@
+import { css } from 'lit';
+
+export const startStyles = css`
+  /* It grows only if the host's slot needs more room than the emblem can give up. */
+  .start {
+    display: flex;
+    flex-direction: column;
+    min-height: var(--_height);
+  }
+  .start > .panel {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: center;
+    padding: 14px 14px 6px;
+  }
+  .emblem {
+    --_cell: var(--_paper);
+    flex: 1 1 0;
+    max-height: 164px;
+    container-type: size;
+  }
+  .emblem > * {
+    width: min(100%, 133cqh - 18px);
+    margin: auto;
+  }
+  @container (max-height: 52px) {
+    .emblem > * {
+      display: none;
+    }
+  }
+  .lead {
+    display: grid;
+    grid-template-columns: minmax(0, 340px);
+    gap: clamp(4px, var(--_height) / 24 - 11px, 12px);
+    justify-content: center;
+    text-wrap: balance;
+  }
+  .lead h2 {
+    font-size: clamp(28px, 10.5cqi, 44px);
+    letter-spacing: -0.02em;
+    line-height: 1.15;
+  }
+  .lead > button {
+    justify-self: center;
+    min-width: min(100%, 220px);
+    padding: 0 20px;
+  }
+  .lead > .primary {
+    min-height: 50px;
+    margin-top: 4px;
+    font-size: 18px;
+  }
+  /* These lines are held while the dictionary loads, so that Start stays where it is. */
+  .lead .kicker.held {
+    display: block;
+    min-height: 18px;
+  }
+  .terms,
+  .footnote {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    align-items: center;
+    justify-content: center;
+    min-height: 32px;
+  }
+  .terms select {
+    color: var(--_ink);
+    font-size: 16px;
+  }
+  .footnote .link {
+    min-height: 32px;
+    color: var(--_strong);
+    font-weight: 700;
+  }
+  .footnote progress {
+    max-width: 220px;
+  }
+  .start > .row {
+    flex-wrap: wrap;
+    gap: 0 4cqi;
+  }
+  .start > .row .link {
+    text-decoration: none;
+    font-weight: 600;
+  }
+  .start > slot {
+    display: grid;
+    grid-template-columns: minmax(0, auto);
+    justify-content: center;
+    text-align: center;
+  }
+  /* On a phone held sideways it keeps to the window, with the emblem at its side. */
+  @media (max-height: 520px) {
+    @container (min-width: 440px) {
+      .start > .panel {
+        flex: none;
+        flex-direction: row;
+        gap: 16px;
+        align-items: center;
+      }
+      .emblem {
+        max-width: 160px;
+        height: 134px;
+      }
+      .lead {
+        gap: 4px;
+      }
+      .lead h2 {
+        font-size: 34px;
+      }
+    }
+  }
+`;
