@@ -6,4 +6,5 @@ export * from './input.js';
 export * from './page.js';
 export * from './games.js';
 export * from './tiles.js';
+export * from './held-space.js';
 export { expect } from '@open-wc/testing';

@@ -118,7 +118,7 @@ beforeEach(async () => {
 
 afterEach(async () => {
   if (document.fullscreenElement) await document.exitFullscreen();
-  for (const undo of undoSteps) undo();
+  for (const undo of undoSteps) await undo();
   history.replaceState(null, '', location.pathname + location.search);
   scrollTo({ top: 0, left: 0, behavior: 'instant' });
   const errors = uncaught;
