@@ -1,7 +1,6 @@
 import {
   button,
   cells,
-  device,
   emulate,
   expect,
   find,
