@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
 import { test } from 'node:test';
-import { listenOnNewPort } from '../pages/support/site.js';
+import { listenOnNewPort } from '../e2e/support/site.js';
 
 /** A server to which the system hands these ports, one after another. */
 function serverGiven(...ports) {

@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { ROOT } from '../../tools/commands.mjs';
-import { serve } from '../../tools/serve.mjs';
-import { useChromium } from '../pages/support/chromium.js';
-import { heard, part, pressFinish, playMoves, waitForEvents } from '../pages/support/player.js';
+import { test, world } from '../e2e/support/harness.js';
+import { heard, part, pressFinish, playMoves, waitForEvents } from '../e2e/support/player.js';
 import { createProject } from './support/project.js';
 
 const SOURCES = {
@@ -42,22 +40,21 @@ const ELEMENT_TYPES = `
   game.messages = { strat: 'Go' };`;
 
 for (const [source, specify] of Object.entries(SOURCES)) {
-  describe(`installed from ${source}`, () => {
+  test.describe(`installed from ${source}`, () => {
     let project;
     const command = (...args) => project.run('npx', '--no', '--', 'solo-game', ...args);
-    before(async () => {
+    test.beforeAll(async () => {
+      test.setTimeout(600_000);
       project = await createProject();
       await project.install(await specify(project));
     });
-    after(() => project.remove());
-    const world = useChromium();
+    test.afterAll(() => project.remove());
 
-    it('serves a game, whose record its engine and its command accept', async (t) => {
+    test('serves a game, whose record its engine and its command accept', async () => {
       await command('copy', 'public');
-      const files = await serve({ '/': join(project.folder, 'public') });
-      t.after(files.close);
+      world.site.assets.folder = pathToFileURL(join(project.folder, 'public/'));
       const page = await world.open('<solo-game seed="package"></solo-game>', {
-        head: `<script src="${files.url}solo-game.js" defer></script>`,
+        head: `<script src="${world.site.assets.url}/solo-game.js" defer></script>`,
       });
       await (await part(page, 'start')).click();
       await waitForEvents(page, 'solo-start');
@@ -73,7 +70,7 @@ for (const [source, specify] of Object.entries(SOURCES)) {
       assert.match(await command('verify', 'record.json'), new RegExp(`\\b${score}\\b`));
     });
 
-    it('makes a dictionary from a BÍN download, which one attribute puts in the game', async (t) => {
+    test('makes a dictionary from a BÍN download, which one attribute puts in the game', async () => {
       const download = join(ROOT, 'test/fixtures/word-lists/SHsnid.csv.zip');
       await command('copy', 'site');
       await command('lexicon', 'build', download, '--alphabet', 'is', '--out', 'site/bin.lex');
@@ -83,9 +80,8 @@ for (const [source, specify] of Object.entries(SOURCES)) {
         `<!doctype html><script src="solo-game.js" defer></script>
         <solo-game lexicon="/bin.lex" letters="${letters}"></solo-game>`,
       );
-      const site = await serve({ '/': join(project.folder, 'site') });
-      t.after(site.close);
-      const page = await world.visit(site.url);
+      world.site.host.folder = pathToFileURL(join(project.folder, 'site/'));
+      const page = await world.visit(`${world.site.host.url}/index.html`);
       await page.evaluate(async () => {
         await window.game.start();
         await window.game.play({ from: 0, to: 1 });
@@ -96,7 +92,7 @@ for (const [source, specify] of Object.entries(SOURCES)) {
       assert.deepEqual([record.lexicon.name, record.moves[0].words[0].text], ['bin', 'HESTUR']);
     });
 
-    it('can be imported where there is no DOM', async () => {
+    test('can be imported where there is no DOM', async () => {
       await project.write(
         'render.js',
         `console.log(Object.keys(await import('solo-game')).join())`,
@@ -105,7 +101,7 @@ for (const [source, specify] of Object.entries(SOURCES)) {
       assert.equal(names.trim(), 'SoloBoard,SoloClock,SoloGame,SoloScoreboard');
     });
 
-    it('has types that resolve for a bundler and for Node', async () => {
+    test('has types that resolve for a bundler and for Node', async () => {
       await project.write('engine.ts', ENGINE_TYPES);
       await project.write('element.ts', ELEMENT_TYPES);
       const files = ['engine.ts', 'element.ts'];
@@ -116,16 +112,16 @@ for (const [source, specify] of Object.entries(SOURCES)) {
   });
 }
 
-describe('the tarball', () => {
+test.describe('the tarball', () => {
   let project;
   let packed;
-  before(async () => {
+  test.beforeAll(async () => {
     project = await createProject();
     packed = await project.pack();
   });
-  after(() => project.remove());
+  test.afterAll(() => project.remove());
 
-  it('is clean under publint', async () => {
+  test('is clean under publint', async () => {
     const { buffer } = new Uint8Array(await readFile(packed.tarball));
     const { messages, pkg } = await publint({ pack: { tarball: buffer }, strict: true });
     assert.deepEqual(
@@ -134,7 +130,7 @@ describe('the tarball', () => {
     );
   });
 
-  it('holds the licences and the hosted files, and no sources', () => {
+  test('holds the licences and the hosted files, and no sources', () => {
     const hosted = ['solo-game.js', 'solo-worker.js', 'embed.html', 'lexicons/en.lex.js'];
     const wanted = ['LICENSE', 'DATA-LICENSES.md', ...hosted.map((name) => `dist/${name}`)];
     assert.deepEqual(

@@ -1,12 +1,11 @@
 // Runs the examples of docs/bundlers.md in a project that has installed the package.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { snippets } from '../../tools/docs/snippets.mjs';
 import { serve } from '../../tools/serve.mjs';
-import { useChromium } from '../pages/support/chromium.js';
-import * as player from '../pages/support/player.js';
+import { test, world } from '../e2e/support/harness.js';
+import * as player from '../e2e/support/player.js';
 import { createProject } from './support/project.js';
 
 const PACKAGES = [
@@ -59,7 +58,8 @@ let vite;
 let rendered;
 const settings = (more) => ({ root: project.folder, logLevel: 'warn', ...more });
 
-before(async () => {
+test.beforeAll(async () => {
+  test.setTimeout(600_000);
   project = await createProject();
   await project.install((await project.pack()).tarball, ...PACKAGES);
   for (const [path, code] of Object.entries(SOURCES)) await project.write(path, code);
@@ -86,16 +86,16 @@ before(async () => {
     );
   }
 });
-after(() => project.remove());
+test.afterAll(() => project.remove());
 
-it('type-checks the examples, and refuses mistakes in JSX', () =>
+test('type-checks the examples, and refuses mistakes in JSX', () =>
   project.typecheck(Object.keys(SOURCES), {
     module: 'preserve',
     jsx: 'react-jsx',
     types: ['vite/client'],
   }));
 
-it('renders the tag and its attributes on a server', () => {
+test('renders the tag and its attributes on a server', () => {
   assert.match(
     rendered,
     /<solo-game lexicon="is" daily="" series="Example News" time-limit="180" player="First"><\/solo-game>/,
@@ -118,15 +118,14 @@ const SERVERS = {
 };
 
 for (const [name, start] of Object.entries(SERVERS)) {
-  describe(`Vite: ${name}`, () => {
+  test.describe(`Vite: ${name}`, () => {
     let server;
-    before(async () => (server = await start()));
-    after(() => server.close());
-    const world = useChromium();
+    test.beforeAll(async () => (server = await start()));
+    test.afterAll(() => server.close());
 
     // React reports a hydration mismatch as a console error, and carries on.
     const logged = [];
-    afterEach(() => assert.deepEqual(logged.splice(0), []));
+    test.afterEach(() => assert.deepEqual(logged.splice(0), []));
 
     async function open(path) {
       const prepare = (page) =>
@@ -134,7 +133,8 @@ for (const [name, start] of Object.entries(SERVERS)) {
           if (message.type() === 'error') logged.push(message.text());
         });
       const page = await world.visit(server.url + path, { ready: false, prepare });
-      await page.waitForFunction(() => window.game?.ready?.then(() => true));
+      await page.waitForFunction(() => window.game?.ready);
+      await page.evaluate(() => window.game.ready);
       return page;
     }
 
@@ -150,7 +150,7 @@ for (const [name, start] of Object.entries(SERVERS)) {
     }
 
     for (const path of ['react.html', 'hydrate.html']) {
-      it(`passes attributes, properties, events and the ref in ${path}`, async () => {
+      test(`passes attributes, properties, events and the ref in ${path}`, async () => {
         const page = await open(path);
         assert.equal((await player.snapshot(page)).remainingMs, 180_000);
         await player.find(page, '[part~=player]', 'First');
@@ -163,7 +163,7 @@ for (const [name, start] of Object.entries(SERVERS)) {
       });
     }
 
-    it('keeps the game when a prop changes', async () => {
+    test('keeps the game when a prop changes', async () => {
       const page = await open('react.html');
       const total = await score(page, 'Deal me in');
       await page.evaluate(() => window.show('Second'));
@@ -172,7 +172,7 @@ for (const [name, start] of Object.entries(SERVERS)) {
       assert.deepEqual([phase, kept], ['playing', total]);
     });
 
-    it('finds both dictionaries with no framework', async () => {
+    test('finds both dictionaries with no framework', async () => {
       const page = await open('plain.html');
       const total = await score(page, 'Start');
       assert.equal(await page.title(), `${total} points`);
@@ -184,7 +184,7 @@ for (const [name, start] of Object.entries(SERVERS)) {
       assert.equal(rack.length, 7);
     });
 
-    it('takes a dictionary and a worker by their URLs', async () => {
+    test('takes a dictionary and a worker by their URLs', async () => {
       const page = await open('own-files.html');
       await score(page, 'Start', player.lexicons.en);
       assert.match(page.workers()[0].url(), /^http.*solo-worker/);
