@@ -5,13 +5,15 @@ import type { GameName } from '../src/games/move.ts';
 import { seededRandom } from '../src/games/random.ts';
 import { rankOf, ranksFor } from '../src/games/rank.ts';
 import { finish } from '../src/games/search.ts';
-import { mean, median, type Figure } from './figure.ts';
+import { mean, median, percentile, type Figure } from './figure.ts';
 import { builtLexicon, cpuTime, ms } from './support/engine-timing.ts';
 import { playAs, PLAYERS } from './support/model-players.ts';
 
 const SETTINGS: { title: string; name: GameName; mode: Mode; deals: number }[] = [
   { title: 'Sóló', name: 'solo', mode: timed(5), deals: 200 },
   { title: 'Tiles', name: 'tiles', mode: UNTIMED, deals: 30 },
+  { title: 'Five minutes of tiles', name: 'tiles', mode: timed(5), deals: 60 },
+  { title: 'Seven racks', name: 'tiles', mode: { ...UNTIMED, racks: 7 }, deals: 100 },
 ];
 
 async function measureRanks(
@@ -37,11 +39,15 @@ async function measureRanks(
   );
   const usual = (ranks: number[]): string =>
     `${median(ranks)} (${Math.round(100 * mean(ranks.map((rank) => Number(rank === median(ranks)))))}%)`;
+  const shares = PLAYERS.map((_, player) => {
+    const all = played.map(({ ranks, games }) => (100 * (games[player].at(-1) ?? 0)) / ranks.par);
+    return [0.1, 0.5, 0.9].map((share) => percentile(all, share).toFixed(0)).join('/');
+  });
   const pars = played.map(({ ranks }) => ranks.par);
   return {
     what: `Usual rank in ${deals} games of ${title} in ${language}`,
     measured: `blind ${usual(blind)}, at most ${Math.max(...blind)}; newcomer ${usual(newcomer)}, rank 1 at move ${median(toRankOne)}; regular ${usual(regular)}; expert ${usual(expert)}`,
-    baseline: `Par ${mean(pars).toFixed(0)}, from ${Math.min(...pars)} to ${Math.max(...pars)}, found in ${ms(median(played.map(({ time }) => time)))}`,
+    baseline: `Par ${mean(pars).toFixed(0)}, from ${Math.min(...pars)} to ${Math.max(...pars)}, found in ${ms(median(played.map(({ time }) => time)))}. Percent of par, at the 10th/50th/90th percentile: ${shares.join(', ')}`,
     target: 'Newcomer 1 by move 5, then 2; regular 3; blind Sóló under 4',
     met:
       median(toRankOne) <= 5 &&

@@ -68,7 +68,10 @@ export function* parOf(
   const moves =
     limitMs && game.msPerMove ? Math.max(1, Math.floor(limitMs / game.msPerMove)) : Infinity;
   const openings = game.openings?.(start, lexicon) ?? [];
-  if (!openings.length) return pointsOf(yield* playBestMoves(game, start, lexicon, advice, moves));
+  if (!openings.length) {
+    const settled = game.parSoFar?.(start) ?? 0;
+    return settled + pointsOf(yield* playBestMoves(game, start, lexicon, advice, moves));
+  }
 
   let total = 0;
   for (const opening of openings) {

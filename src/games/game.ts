@@ -79,6 +79,8 @@ export interface Solver<P extends Position = Position, M = Move> {
   plan?(position: P, lexicon: Lexicon, advice?: Advice, theme?: string[]): Search<M[]>;
   /** Good first moves, where one game is mostly luck. Par is then the mean of a game from each. */
   openings?(position: P, lexicon: Lexicon): M[];
+  /** The part of par that the moves so far have settled, where all players meet the same boards. */
+  parSoFar?(position: P): number;
   /** Set if a timed game's par is over one move for each such stretch of its clock. */
   msPerMove?: number;
   lesson?: LessonPlan<P, M>;

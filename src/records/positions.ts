@@ -29,3 +29,7 @@ export function positionOf(played: Playthrough, count?: number): Position {
     .slice(0, count)
     .reduce(advance, openingPosition(game, deal.letters, { racks, theme }));
 }
+
+/** Where par is worked out from. In racks the tops that were played stand, whatever the dictionary. */
+export const parStartOf = (played: Playthrough): Position =>
+  positionOf(played, played.racks ? undefined : 0);

@@ -50,9 +50,10 @@ const shaped =
   (value) =>
     value && typeof value === 'object' && !badField(fields, value);
 
-function turnOf({ side, moveFields = [[]] }: GameDefinition): Check {
+function turnOf({ side, moveFields = [[]] }: GameDefinition, { racks }: GameRecord): Check {
   const cell = under(side * side);
   const letters = listOf(shaped({ cell, letter: textOf(1) }));
+  const words = listOf(shaped({ text: textOf(1, side * side), cells: listOf(cell, 1) }));
   const tiles = optional(textOf(0, MAX_LIST));
   const anyMove = shaped({
     from: optional(cell),
@@ -66,11 +67,12 @@ function turnOf({ side, moveFields = [[]] }: GameDefinition): Check {
       moveFields.some((names) => names.every((name) => fieldOf(move, name) !== undefined)),
     at: whole,
     points: whole,
-    words: listOf(shaped({ text: textOf(1, side * side), cells: listOf(cell, 1) })),
+    words,
     changes: letters,
     stuck: optional(listOf(cell)),
     rack: tiles,
     bag: tiles,
+    top: racks ? shaped({ points: whole, words }) : oneOf([undefined]),
     edition: optional(text),
   });
 }
@@ -119,7 +121,7 @@ function recordFields(record: GameRecord): Fields {
     startedOn: isDate,
     reason: optional(oneOf(END_REASONS)),
     // A game that ends before its first move is cancelled.
-    moves: listOf(turnOf(game), reason && reason !== 'cancelled' ? 1 : 0),
+    moves: listOf(turnOf(game, record), reason && reason !== 'cancelled' ? 1 : 0),
     undone: optional(listOf(text)),
     score: whole,
     elapsedMs: reason ? whole : optional(whole),

@@ -1,6 +1,6 @@
 import type { Letters, LexiconIdentity } from '../lexicon/alphabets/alphabet.ts';
 import type { Mode } from '../games/mode.ts';
-import type { GameName, Outcome } from '../games/move.ts';
+import type { GameName, Outcome, Word } from '../games/move.ts';
 import { digest } from '../common/digest.ts';
 
 /** The version of every new record. A game that was begun in an older one keeps that. */
@@ -45,6 +45,8 @@ export interface Turn extends Outcome {
   rack?: string;
   /** Tiles: the bag after drawing, next tile first. */
   bag?: string;
+  /** Racks: the best everyday play. `changes` are its tiles, which went on the board. */
+  top?: { points: number; words: Word[] };
   /** Whole milliseconds from the start to the player's action. */
   at: number;
   /** Set when another edition of the dictionary than the record's judged this move. */

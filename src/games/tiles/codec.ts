@@ -4,10 +4,11 @@ import type { TileMove } from './types.ts';
 
 const SYMBOLS_PER_CELL = 128;
 
-/** The time, then one number for each tile placed. With no tile placed, an exchange follows. */
+/** The time, then one number for each tile placed. With none, the tiles exchanged follow: none, for a pass. */
 export const tilesCodec: MoveCodec<TileMove> = {
   write({ move, ticks }, symbols) {
     if ('exchange' in move) return [ticks, 0, ...spelled(move.exchange, symbols)];
+    if ('pass' in move) return [ticks, 0, 0];
     const tiles = move.placement.map(
       ({ cell, letter }) => cell * SYMBOLS_PER_CELL + symbols.indexOf(letter),
     );
@@ -22,6 +23,8 @@ export const tilesCodec: MoveCodec<TileMove> = {
         cell: Math.floor(tile / SYMBOLS_PER_CELL),
         letter: symbols.charAt(tile % SYMBOLS_PER_CELL),
       }));
-    return { ticks, move: placement.length ? { placement } : { exchange: reader.text(symbols) } };
+    if (placement.length) return { ticks, move: { placement } };
+    const exchange = reader.text(symbols);
+    return { ticks, move: exchange ? { exchange } : { pass: true } };
   },
 };

@@ -9,7 +9,7 @@ export const tilesDefinition: GameDefinition<TilePosition, TileOutcome> = {
   id: 'tiles',
   side: SIDE,
   dealLength: 100,
-  moveFields: [['placement'], ['exchange']],
+  moveFields: [['placement'], ['exchange'], ['pass']],
   codec: tilesCodec,
   modes: [UNTIMED, ...[5, 15, 25].map(timed), ...[100, 250, 500].map(race)],
   defaultLexicon: 'en',
@@ -17,8 +17,9 @@ export const tilesDefinition: GameDefinition<TilePosition, TileOutcome> = {
   lexiconFile: (name) => (name === 'en' ? name : `${name}-tiles`),
   takesLetters: false,
   takesTarget: true,
+  maxRacks: 12,
   canBeRated: () => true,
-  open: (dealt) => ({
+  open: (dealt, { racks } = {}) => ({
     game: 'tiles',
     dealt,
     board: '.'.repeat(SIDE * SIDE),
@@ -27,12 +28,18 @@ export const tilesDefinition: GameDefinition<TilePosition, TileOutcome> = {
     rack: dealt.slice(0, RACK_SIZE),
     bag: dealt.slice(RACK_SIZE),
     exchanges: 0,
+    ...(racks && { racks: { left: racks, par: 0 } }),
   }),
-  apply: (position, outcome) => ({
-    ...applyOutcome(position, outcome),
-    rack: outcome.rack ?? '',
-    bag: outcome.bag ?? '',
-    exchanges: position.exchanges + ('exchange' in outcome.move ? 1 : 0),
-  }),
+  apply(position, outcome) {
+    const { move, top, rack = '', bag = '' } = outcome;
+    const { exchanges, racks } = position;
+    return {
+      ...applyOutcome(position, { ...outcome, words: (top ?? outcome).words }),
+      rack,
+      bag,
+      exchanges: exchanges + ('exchange' in move ? 1 : 0),
+      ...(racks && { racks: { left: racks.left - 1, par: racks.par + (top?.points ?? 0) } }),
+    };
+  },
   rackOf: ({ rack }) => rack,
 };

@@ -12,7 +12,8 @@ import type { TileMove, TileOutcome, TilePosition } from './types.ts';
 const OPENINGS = 16;
 
 /** The best first plays of everyday words. Those that keep other tiles differ most, so go first. */
-function openings({ board, rack }: TilePosition, lexicon: Lexicon): TileMove[] {
+function openings({ board, rack, racks }: TilePosition, lexicon: Lexicon): TileMove[] {
+  if (racks) return [];
   const plays: Play[] = [];
   forEachPlay(board, rack, { ...lexicon, ...lexicon.only('everyday') }, (points, placement) =>
     plays.push({ points, placement: placement() }),
@@ -34,11 +35,16 @@ function openings({ board, rack }: TilePosition, lexicon: Lexicon): TileMove[] {
 export const tilesGame: Game<TilePosition, TileOutcome> = {
   ...tilesDefinition,
   ...tilesRules,
-  best({ board, rack }, lexicon, advice) {
-    const play = bestPlay(board, rack, lexicon, advice);
+  best({ board, rack, racks }, lexicon, advice) {
+    // In the duplicate form only the top goes on the board, whatever the advice.
+    const play = bestPlay(board, rack, lexicon, racks ? { words: 'everyday' } : advice);
     return play && { placement: play.placement };
   },
-  pass: (position) => (mayExchange(position) ? { exchange: position.rack } : undefined),
+  pass(position) {
+    if (position.racks) return { pass: true };
+    return mayExchange(position) ? { exchange: position.rack } : undefined;
+  },
+  parSoFar: ({ racks }) => racks?.par ?? 0,
   openings,
   msPerMove: 45_000,
   lesson: tilesLesson,

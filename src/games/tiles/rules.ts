@@ -6,16 +6,17 @@ import { seededRandom } from '../random.ts';
 import { hasPlay } from './best.ts';
 import { judgePlacement, removeTiles, tilesOf } from './judge.ts';
 import { BLANK, MAX_EXCHANGES, RACK_SIZE, SIDE } from './layout.ts';
+import { dealRacks, playRack } from './racks.ts';
 import type { TileOutcome, TilePosition } from './types.ts';
 
 /** Every deal ever shared follows from this, so its output must never change. */
-export function dealTiles(seed: string, letters: Alphabet): string {
+export function dealTiles(seed: string, letters: Alphabet, form = 'tiles'): string {
   const set = repeatLetters(letters, letters.tileCounts) + BLANK + BLANK;
-  return shuffleSet(set, 'tiles', letters, seed);
+  return shuffleSet(set, form, letters, seed);
 }
 
-export const mayExchange = ({ exchanges, bag }: TilePosition): boolean =>
-  exchanges < MAX_EXCHANGES && bag.length >= RACK_SIZE;
+export const mayExchange = ({ exchanges, bag, racks }: TilePosition): boolean =>
+  !racks && exchanges < MAX_EXCHANGES && bag.length >= RACK_SIZE;
 
 function exchangeTiles(position: TilePosition, exchange: unknown): TileOutcome | Refusal {
   if (typeof exchange !== 'string' || !exchange) return refusal('not-a-move');
@@ -33,13 +34,16 @@ function exchangeTiles(position: TilePosition, exchange: unknown): TileOutcome |
 
 export const tilesRules: Rules<TilePosition, TileOutcome> = {
   wordsFollowFromBoard: true,
-  mayBeBlocked: (position) => !mayExchange(position),
+  mayBeBlocked: (position) => !position.racks && !mayExchange(position),
   title: 'tile solitaire',
   wordLengths: [2, SIDE],
-  deal: (seed, { letters }) => dealTiles(seed, letters),
+  // The two forms are shuffled apart, so that neither gives the other away.
+  deal: (seed, lexicon, { racks } = {}) =>
+    racks ? dealRacks(dealTiles(seed, lexicon.letters, 'racks'), lexicon) : dealTiles(seed, lexicon.letters),
 
   play(position, move, lexicon) {
-    const { board, rack, bag } = position;
+    const { board, rack, bag, racks } = position;
+    if (racks) return playRack(position, move, lexicon);
     const { placement, exchange } = (move ?? {}) as { placement?: CellLetter[]; exchange?: string };
     if (!placement) return exchangeTiles(position, exchange);
     const judgement = judgePlacement(board, placement, lexicon, rack);
@@ -55,6 +59,7 @@ export const tilesRules: Rules<TilePosition, TileOutcome> = {
   },
 
   ending(position, lexicon) {
+    if (position.racks?.left) return position.rack ? undefined : 'blocked';
     if (!position.rack) return 'full';
     const canGoOn = mayExchange(position) || hasPlay(position.board, position.rack, lexicon);
     return canGoOn ? undefined : 'blocked';
