@@ -16,13 +16,17 @@ const VOWEL = /[AEIOUYÆØΑΕΗΙΟΥΩАЕИОУЫЭЮЯІЄ]/;
 const MAX_VOWELS = 3;
 const MAX_CONSONANTS = 5;
 
+/** A rack whose top falls short of this is poor, and gets other new tiles, up to `REFILLS` times. */
+const FAIR_TOP = { points: 12, tiles: 3 };
+const REFILLS = 8;
+
 const NO_PLAY: Judgement = { points: 0, words: [] };
 
 /** The best play of everyday words. */
 const topOf = (board: string, rack: string, lexicon: Lexicon): Play | undefined =>
   bestPlay(board, rack, lexicon, { words: 'everyday' });
 
-/** Whether a rack stays worth playing with one more tile. */
+/** Whether a rack stays balanced with one more tile. */
 function fits(rack: string, tile: string): boolean {
   const isVowel = (each: string): boolean => VOWEL.test(each.normalize('NFD'));
   const letters = [...rack].filter((each) => each !== BLANK);
@@ -45,20 +49,26 @@ function refill({ rack, bag }: Draw): Draw {
   return { rack, bag };
 }
 
-/** A rack with no everyday play goes to the bottom of the bag. Undefined if no rack has one. */
-function drawPlayable(board: string, left: Draw, lexicon: Lexicon): Draw | undefined {
+/** The next rack. Undefined if no rack has an everyday play. */
+function drawRack(board: string, left: Draw, lexicon: Lexicon): Draw | undefined {
   let draw = refill(left);
-  for (let tries = draw.bag.length; tries >= 0; tries--) {
-    if (topOf(board, draw.rack, lexicon)) return draw;
-    draw = refill({ rack: '', bag: draw.bag + draw.rack });
+  let poor: Draw | undefined;
+  for (let tries = 0; tries < REFILLS + draw.bag.length; tries++) {
+    const top = topOf(board, draw.rack, lexicon);
+    if (top && top.points >= FAIR_TOP.points && top.placement.length >= FAIR_TOP.tiles) return draw;
+    if (top) poor ??= draw;
+    if (poor && tries >= REFILLS) break;
+    // What the last top left goes back too, but only if it has no everyday play with any new tiles.
+    const kept = tries < REFILLS ? left.rack : '';
+    draw = refill({ rack: kept, bag: draw.bag + draw.rack.slice(kept.length) });
   }
-  return undefined;
+  return poor;
 }
 
 /** Shuffled tiles in drawing order: the first rack, and then the bag. */
 export function dealRacks(shuffled: string, lexicon: Lexicon): string {
   const all = { rack: '', bag: shuffled };
-  const { rack, bag } = drawPlayable(EMPTY.repeat(CELLS), all, lexicon) ?? refill(all);
+  const { rack, bag } = drawRack(EMPTY.repeat(CELLS), all, lexicon) ?? refill(all);
   return rack + bag;
 }
 
@@ -93,6 +103,6 @@ export function playRack(
   const top = changes.length ? (judgePlacement(board, changes, lexicon) as Judgement) : NO_PLAY;
   const kept = removeTiles(rack, tilesOf(changes, lexicon.letters)) as string;
   const after = applyOutcome(position, { ...top, changes });
-  const next = racks.left > 1 ? drawPlayable(after.board, { rack: kept, bag }, lexicon) : undefined;
+  const next = racks.left > 1 ? drawRack(after.board, { rack: kept, bag }, lexicon) : undefined;
   return { ...own, top, changes, ...(next ?? { rack: '', bag: bag + kept }) };
 }
