@@ -33,13 +33,19 @@ async function measureYear(language: string): Promise<Figure> {
   const tops = turns.map(({ points }) => points);
   const choices = turns.map((turn) => turn.choices);
   const pars = turns.flatMap(({ after: { racks } }) => (racks?.left === 0 ? racks.par : []));
-  const unfit = turns.flatMap(({ words }) => words).filter(({ text }) => lexicon.kind(text) !== 'everyday');
+  const unfit = turns
+    .flatMap(({ words }) => words)
+    .filter(({ text }) => lexicon.kind(text) !== 'everyday');
   return {
     what: `A year of seven racks in ${language}`,
     measured: `${pars.length} whole games, ${unfit.length} words that are not everyday. Tops: ${spread(tops)}. Everyday plays of a rack: ${spread(choices)}`,
     baseline: `Par: ${spread(pars)}. A turn is judged in ${ms(median(turns.map(({ time }) => time)))}`,
     target: 'All whole and everyday; every rack has 5 plays and a top of 10',
-    met: pars.length === DATES.length && !unfit.length && Math.min(...choices) >= 5 && Math.min(...tops) >= 10,
+    met:
+      pars.length === DATES.length &&
+      !unfit.length &&
+      Math.min(...choices) >= 5 &&
+      Math.min(...tops) >= 10,
   };
 }
 

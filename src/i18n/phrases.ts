@@ -29,9 +29,10 @@ export const dateText = (t: Translate, date: string): string =>
 const limitText = (t: Translate, limitMs: number): string =>
   limitMs % 60_000 ? durationText(limitMs) : t('minutes', limitMs / 60_000);
 
-export const modeText = (t: Translate, { limitMs, target }: Mode): string =>
-  [target && t('points', target), limitMs && limitText(t, limitMs)].filter(Boolean).join(', ') ||
-  t('untimed');
+export const modeText = (t: Translate, { limitMs, target, racks }: Mode): string =>
+  [racks && t('racks', racks), target && t('points', target), limitMs && limitText(t, limitMs)]
+    .filter(Boolean)
+    .join(', ') || t('untimed');
 
 /** A game's result: its points, or the time of a race that was won. */
 export const resultText = (

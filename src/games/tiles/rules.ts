@@ -39,7 +39,9 @@ export const tilesRules: Rules<TilePosition, TileOutcome> = {
   wordLengths: [2, SIDE],
   // The two forms are shuffled apart, so that neither gives the other away.
   deal: (seed, lexicon, { racks } = {}) =>
-    racks ? dealRacks(dealTiles(seed, lexicon.letters, 'racks'), lexicon) : dealTiles(seed, lexicon.letters),
+    racks
+      ? dealRacks(dealTiles(seed, lexicon.letters, 'racks'), lexicon)
+      : dealTiles(seed, lexicon.letters),
 
   play(position, move, lexicon) {
     const { board, rack, bag, racks } = position;

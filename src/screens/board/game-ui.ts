@@ -109,10 +109,16 @@ export interface GameUi<P = Position, O = Outcome> {
   explainMove?(t: Translate, outcome: O, after: P): string;
   /** What the player holds besides the board, such as a rack. */
   describeHand?(t: Translate, position: P): string;
+  /** Shows the move that ended a game, before its result. It calls `done` when the reader goes on. */
+  finale?(
+    host: BoardHost,
+    record: GameRecord,
+    done: () => void,
+  ): Pick<MoveInput, 'render'> | undefined;
   /** The game's own section of its result, under the buttons. */
   resultSection?(host: BoardHost, record: GameRecord): Section | undefined;
   /** Lines for a shared result, which must give no word away. */
-  shareLines?(position: P): string[];
+  shareLines?(position: P, record: GameRecord): string[];
   /** The score that cannot be beaten, if there is one. */
   perfectScore?: number;
   /** The game's own part of the instructions. */

@@ -21,7 +21,8 @@ function describeMove(view: State): (string | undefined)[] {
     `${made}: ${t('points', landed.points)}.`,
     ui.narrateMove?.(t, landed, position),
     t('total', position.score),
-    describeHand(view),
+    // In racks the next one waits until the reader asks for it.
+    landed.top ? '' : describeHand(view),
     ui.explainMove?.(t, landed, position),
   ];
 }

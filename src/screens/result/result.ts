@@ -6,7 +6,7 @@ import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import { isPractice, type EndReason, type GameRecord } from '../../records/record.ts';
 import { lettersOf } from '../../records/letters.ts';
 import { isSpoiler, type State } from '../../session/state.ts';
-import type { Section } from '../board/game-ui.ts';
+import type { MoveInput, Section } from '../board/game-ui.ts';
 import { renderSurface } from '../board/surface.ts';
 import { uiOf } from '../load.ts';
 import { canJudge } from '../shared/can-judge.ts';
@@ -31,7 +31,10 @@ const wordsByMerit = (record: GameRecord): string[] =>
     .map(({ text }) => toLetters(text, lettersOf(record)));
 
 /** A finished game. `coarse` are the words that must not be its headline. */
-export class ResultScreen extends Screen<{ coarse?: string[] }> {
+export class ResultScreen extends Screen<{
+  coarse?: string[];
+  finale?: Pick<MoveInput, 'render'>;
+}> {
   #ranking = new Ranking(this.host);
   #sharing: Sharing;
   #words: WordList;
@@ -50,7 +53,15 @@ export class ResultScreen extends Screen<{ coarse?: string[] }> {
     this.#words = new WordList(host, record);
     this.#lookUp = new LookUp(host, record);
     this.#sections = [uiOf(record.game).resultSection?.(host, record)];
-    this.attempt(this.#showRank(record));
+    const goOn = (): void => {
+      this.setState({ finale: undefined });
+      void this.revealAfterUpdate('[data-reveal]');
+      this.attempt(this.#showRank(record));
+    };
+    const isFresh = host.view.landed && record.reason !== 'finished';
+    const finale = isFresh ? uiOf(record.game).finale?.(host, record, goOn) : undefined;
+    this.setState({ finale });
+    if (!finale) this.attempt(this.#showRank(record));
     this.attempt(this.#findCoarseWords(record));
   }
 
@@ -63,10 +74,13 @@ export class ResultScreen extends Screen<{ coarse?: string[] }> {
   }
 
   render(view: State): TemplateResult {
+    if (this.state.finale) return this.state.finale.render(view, { kind: 'finale' });
     const { t, rival } = view;
     const record = view.record as GameRecord;
     const position = view.position as Position;
-    const words = record.moves.flatMap((move) => move.words.map(({ text }) => text));
+    const words = [...record.moves.flatMap((move) => move.words), ...position.words].map(
+      ({ text }) => text,
+    );
     return renderSurface({
       kind: 'result',
       above: html`
@@ -91,7 +105,7 @@ export class ResultScreen extends Screen<{ coarse?: string[] }> {
             : nothing
         }
         ${
-          rival
+          rival && !record.racks
             ? html`<h3>${t('friend')}</h3>
                 ${this.#friendsBoard(rival.position, t)}`
             : nothing

@@ -5,7 +5,10 @@ import type { Store } from '../../session/store.ts';
 import { reveal, withLayout } from './window.ts';
 
 /** The few commands that a game's board needs. Its moves go through the function that it is given. */
-export type BoardCommands = Pick<Store, 'ask' | 'open' | 'prefer' | 'report'>;
+export type BoardCommands = Pick<
+  Store,
+  'ask' | 'open' | 'prefer' | 'report' | 'state' | 'settings'
+>;
 
 /** What `<solo-board>` offers a game's board. */
 export interface BoardHost extends Pick<LitElement, 'requestUpdate' | 'updateComplete'> {

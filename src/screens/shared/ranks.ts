@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { LexiconInfo } from '../../engine/calls.ts';
 import { rankOf, TOP_RANK, type Ranks } from '../../games/rank.ts';
 import type { Translate } from '../../i18n/translator.ts';
-import { positionOf } from '../../records/positions.ts';
+import { parStartOf } from '../../records/positions.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
@@ -41,8 +41,10 @@ export function renderRankBar(t: Translate, placing?: Placing): TemplateResult |
   return html`<div class="ranks" role="img" aria-label=${t('rankIs', label)}>${steps}</div>`;
 }
 
-/** The ranks of the last deal that was asked about, by the clock that they are for. */
-const known = new WeakMap<LexiconInfo, { deal: string; ranks: Map<number | null, Ranks> }>();
+/** The ranks of the last deal that was asked about, by the mode that they are for. */
+const known = new WeakMap<LexiconInfo, { deal: string; ranks: Map<string, Ranks> }>();
+
+const modeKey = ({ limitMs, racks }: GameRecord): string => `${limitMs} ${racks}`;
 
 const placingAmong = (ranks: Ranks, { score }: GameRecord): Placing => ({
   ...ranks,
@@ -54,7 +56,7 @@ const placingAmong = (ranks: Ranks, { score }: GameRecord): Placing => ({
 export function knownPlacing({ lexicon, record }: State): Placing | undefined {
   const last = lexicon && known.get(lexicon);
   if (!record || record.target || last?.deal !== record.deal.id) return undefined;
-  const ranks = last.ranks.get(record.limitMs);
+  const ranks = last.ranks.get(modeKey(record));
   return ranks && placingAmong(ranks, record);
 }
 
@@ -80,9 +82,9 @@ export class Ranking extends Controller<{ placing?: Placing }> {
     const { store } = this.host;
     const lexicon = store.state.lexicon as LexiconInfo;
     const deal = record.deal.id;
-    const ranks = await store.ask('ranks', [positionOf(record, 0), record.limitMs]);
+    const ranks = await store.ask('ranks', [parStartOf(record), record.limitMs]);
     if (known.get(lexicon)?.deal !== deal) known.set(lexicon, { deal, ranks: new Map() });
-    known.get(lexicon)?.ranks.set(record.limitMs, ranks);
+    known.get(lexicon)?.ranks.set(modeKey(record), ranks);
     return ranks;
   }
 }

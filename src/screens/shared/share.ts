@@ -8,7 +8,7 @@ import { positionOf } from '../../records/positions.ts';
 import { isPractice, type GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
-import { uiOf } from '../load.ts';
+import { coverOf, uiOf } from '../load.ts';
 import { rankName, type Ranking } from './ranks.ts';
 import { hasFoundTheme, themeCountText } from './theme-count.ts';
 
@@ -25,11 +25,17 @@ function shareText(t: Translate, record: GameRecord, rank?: number): string {
   const { date, series, special } = record.deal;
   const day = date && dateText(t, date);
   return [
-    joined(t(record.game), series, special?.title, day, isPractice(record) && t('practice')),
+    joined(
+      coverOf(record.game).title?.(t, record) ?? t(record.game),
+      series,
+      special?.title,
+      day,
+      isPractice(record) && t('practice'),
+    ),
     ...(rank === undefined ? [] : [rankLine(t, rank)]),
     ...themeLines(t, record),
     resultText(t, record),
-    ...(uiOf(record.game).shareLines?.(positionOf(record)) ?? []),
+    ...(uiOf(record.game).shareLines?.(positionOf(record), record) ?? []),
     t('dare'),
   ].join('\n');
 }

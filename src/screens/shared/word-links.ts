@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { toLetters, type Letters } from '../../lexicon/alphabets/alphabet.ts';
 import type { GameRecord, RecordedLexicon } from '../../records/record.ts';
 import { lettersOf } from '../../records/letters.ts';
-import type { Store } from '../../session/store.ts';
 import { usesShippedLexicon } from './can-judge.ts';
+import type { BoardCommands } from './controller.ts';
 import { languageOfWords } from './word-language.ts';
 
 /** Public dictionaries of the shipped languages. */
@@ -22,7 +22,10 @@ export const wordSourceOf = (record: GameRecord): WordSource => ({
 });
 
 /** The address of the meanings, with `{word}` in it; undefined if words link nowhere. */
-export function addressFor(store: Store, { name, alphabet }: WordSource): string | undefined {
+export function addressFor(
+  store: BoardCommands,
+  { name, alphabet }: WordSource,
+): string | undefined {
   const { options, lexicon } = store.state;
   if (options.definitionUrl === 'none') return undefined;
   if (options.definitionUrl && alphabet === lexicon?.alphabet) return options.definitionUrl;
@@ -38,7 +41,7 @@ const inLowerCase = (word: string, { upperCase, lowerCase }: Letters): string =>
     .replace(/σ$/, 'ς');
 
 /** A word that links to its meaning, if there is an address for that. */
-export function wordLink(store: Store, source: WordSource, text: string): TemplateResult {
+export function wordLink(store: BoardCommands, source: WordSource, text: string): TemplateResult {
   const lang = languageOfWords(store.state);
   const word = toLetters(text, source.letters);
   const inAddress = encodeURIComponent(inLowerCase(word, source.letters));

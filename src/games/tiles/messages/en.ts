@@ -1,6 +1,10 @@
 export const messages = {
   tilesIntro:
     'Lay {0} words in a crossword, from a rack of seven tiles, and score as much as you can.',
+  sevenRacks: 'Seven racks',
+  racks: '{0} {0|rack|racks}',
+  racksIntro:
+    'Play your best {0} word from each rack. Then see the top play go on the board. Everyone gets the same racks.',
   rack: 'Rack',
   empty: 'empty',
   blank: 'blank',

@@ -2,12 +2,14 @@ import type { GameMessages } from '../../game.ts';
 import type { messages } from './en.ts';
 import type { tilesHelpMessages } from './help.ts';
 import type { tilesLessonMessages } from './lesson.ts';
+import type { racksMessages } from './racks.ts';
 
 type Key =
   | 'tiles'
   | keyof typeof messages
   | keyof typeof tilesHelpMessages.en
-  | keyof typeof tilesLessonMessages.en;
+  | keyof typeof tilesLessonMessages.en
+  | keyof typeof racksMessages.en;
 
 export const tilesMessages: GameMessages<Key> = {
   title: {

@@ -2,6 +2,10 @@ import type { messages as english } from './en.ts';
 
 export const messages: typeof english = {
   tilesIntro: 'Myndaðu {0} orð úr flísunum sjö í rekkanum og safnaðu sem flestum stigum.',
+  sevenRacks: 'Sjö rekkar',
+  racks: '{0} {0|rekki|rekkar}',
+  racksIntro:
+    'Myndaðu sem best {0} orð, eitt úr hverjum rekka. Svo fer toppleikurinn á borðið. Allir fá sömu rekkana.',
   rack: 'Rekki',
   empty: 'auður',
   blank: 'auð flís',

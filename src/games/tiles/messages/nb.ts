@@ -2,6 +2,10 @@ import type { messages as english } from './en.ts';
 
 export const messages: typeof english = {
   tilesIntro: 'Lag {0} ord av de sju brikkene på stativet, og få så mange poeng du kan.',
+  sevenRacks: 'Sju runder',
+  racks: '{0} {0|runde|runder}',
+  racksIntro:
+    'Lag dine beste {0} ord, ett i hver runde. Så legges topptrekket på brettet. Alle får de samme brikkene.',
   rack: 'Stativ',
   empty: 'tom',
   blank: 'blank',

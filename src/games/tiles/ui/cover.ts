@@ -4,7 +4,8 @@ import { coverStyles } from './cover-styles.ts';
 
 export const cover: GameCover = {
   styles: coverStyles,
-  intro: (t, language) => t('tilesIntro', language),
+  title: (t, { racks }) => (racks ? t(racks === 7 ? 'sevenRacks' : 'racks', racks) : undefined),
+  intro: (t, language, mode) => t(mode?.racks ? 'racksIntro' : 'tilesIntro', language),
   emblem: renderSample,
   hasLesson: true,
 };

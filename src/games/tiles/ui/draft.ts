@@ -13,7 +13,7 @@ import type { Hand, HandTile } from './hand.ts';
 import { rackText, squareName, tileText } from './labels.ts';
 import { restoreHand, saveHand } from './saved-hand.ts';
 import { Zoom } from './zoom.ts';
-import type { TilePosition } from '../types.ts';
+import type { TileMove, TilePosition } from '../types.ts';
 
 export interface DraftState extends Puzzle<TilePosition> {
   hand: Hand;
@@ -24,6 +24,8 @@ export interface DraftState extends Puzzle<TilePosition> {
   picked?: number;
   /** The ids of the tiles chosen so far, while exchanging. */
   exchanging?: number[];
+  /** In racks: Pass was pressed, and waits to be confirmed. */
+  passing?: boolean;
   /** The engine's answer for the tiles as they lie now. */
   preview?: Outcome | Refusal;
   notice?: string;
@@ -36,6 +38,7 @@ export interface DraftState extends Puzzle<TilePosition> {
 const NOTHING_PENDING = {
   picked: undefined,
   exchanging: undefined,
+  passing: false,
   preview: undefined,
   notice: undefined,
   refused: false,
@@ -185,31 +188,43 @@ export class Draft extends Controller<DraftState, BoardHost> {
     void this.focusAfterUpdate('[data-slot]');
   }
 
+  beginPass(): void {
+    this.setState({ passing: true, picked: undefined });
+    this.notify(this.host.view.t('askPass'));
+    void this.focusAfterUpdate('.below .even button');
+  }
+
+  pass(): void {
+    this.attempt(this.#submit({ pass: true }));
+  }
+
   toggleForExchange({ id }: HandTile): void {
     const chosen = this.state.exchanging ?? [];
     const others = chosen.filter((other) => other !== id);
     this.setState({ exchanging: chosen.includes(id) ? others : [...others, id] });
   }
 
-  /** Drops the picked tile, or leaves the exchange. */
+  /** Drops the picked tile, or leaves the exchange or the pass. */
   unpick(): void {
     this.#lay(this.state.hand, this.host.view.t('unpicked'));
   }
 
   /** Plays the tiles as they lie, or exchanges the chosen ones. */
   commit(): void {
-    if (!this.#playing && !hands.unnamedBlank(this.state.hand)) this.attempt(this.#commit());
-  }
-
-  async #commit(): Promise<void> {
     const { placement } = this;
     const { hand, exchanging } = this.state;
     const chosen = hand.filter(({ id }) => exchanging?.includes(id));
     const exchange = chosen.map(({ tile }) => tile).join('');
-    if (!exchange && !placement.length) return;
+    if (hands.unnamedBlank(hand) || (!exchange && !placement.length)) return;
+    this.attempt(this.#submit(exchange ? { exchange } : { placement }));
+  }
+
+  async #submit(move: TileMove): Promise<void> {
+    const { placement } = this;
+    if (this.#playing) return;
     this.#playing = true;
     try {
-      const result = await this.#play(exchange ? { exchange } : { placement });
+      const result = await this.#play(move);
       if ('refused' in result) this.#showPreview(placement, result, '', true);
     } finally {
       this.#playing = false;

@@ -18,6 +18,9 @@ import { tileGrid, tileLook } from './board.ts';
 import { Draft } from './draft.ts';
 import { tileAt, unnamedBlank } from './hand.ts';
 import { renderActions, renderRack } from './rack.ts';
+import { rackText } from './labels.ts';
+import { Reveal } from './racks/reveal.ts';
+import { renderMarks, turnText } from './racks/turns.ts';
 import type { TilePosition } from '../types.ts';
 import { renderSurface } from '../../../screens/board/surface.ts';
 import { languageOfWords } from '../../../screens/shared/word-language.ts';
@@ -31,6 +34,8 @@ export class TileInput implements MoveInput<TilePosition> {
   #draft: Draft;
   #drag: Drag;
   #boardInput: BoardInput;
+  /** In racks, it stands between a move and the next rack. */
+  #reveal?: Reveal;
   #gridOf = rememberLast((board: string, move: Outcome | undefined, t: Translate) =>
     tileGrid(board, { label: t('board'), letters: this.#draft.letters, move, t }),
   );
@@ -43,18 +48,30 @@ export class TileInput implements MoveInput<TilePosition> {
   }
 
   setPuzzle(puzzle: Puzzle<TilePosition>): void {
+    const { record, last } = puzzle;
+    const isFresh = record?.racks && last && last === this.#host.view.landed;
     this.#draft.setPuzzle(puzzle);
+    this.#reveal = isFresh ? new Reveal(this.#host, record, () => this.#showNextRack()) : undefined;
+  }
+
+  #showNextRack(): void {
+    const { t } = this.#host.view;
+    this.#reveal = undefined;
+    this.#host.requestUpdate();
+    this.#host.announce(`${this.#status().text} ${rackText(t, this.#draft.state.position.rack)}`);
   }
 
   showHint(outcome: Outcome | undefined): void {
+    this.#reveal = undefined;
     this.#draft.showHint(outcome);
   }
 
   render(view: State, { note, tools, ...around }: Surroundings = {}): TemplateResult {
+    if (this.#reveal) return this.#reveal.render(view, { ...around, tools });
     const { t } = view;
     const host = this.#host;
     const draft = this.#draft;
-    const { last, hand, guide } = draft.state;
+    const { last, hand, guide, position } = draft.state;
     const blank = unnamedBlank(hand);
     const kind = classes('viewport', { zoomed: draft.zoom.state.zoomed });
     void draft.zoom.keepPlace();
@@ -65,7 +82,7 @@ export class TileInput implements MoveInput<TilePosition> {
       board: renderGrid(guidedGrid(this.#grid(), guide, t)),
       overlay: html`
         ${around.overlay} ${blank ? renderBlankChooser(host, draft, blank) : nothing}
-        ${last?.changes.length === RACK_SIZE ? html`<p class="cheer strong">${t('allSeven')}</p>` : nothing}
+        ${last?.changes.length === RACK_SIZE && !position.racks ? html`<p class="cheer strong">${t('allSeven')}</p>` : nothing}
         ${this.#drag.render()}
       `,
       below: html`
@@ -79,13 +96,15 @@ export class TileInput implements MoveInput<TilePosition> {
     const { store, view } = this.#host;
     const { t } = view;
     const { zoom, placement } = this.#draft;
-    const { position, cursor } = this.#draft.state;
+    const { position, cursor, record } = this.#draft.state;
     const { zoomed } = zoom.state;
     return html`
       <div class="bar">
         <div class="grow">
+          ${record?.racks ? renderMarks(t, record, record.moves.length) : nothing}
           <button class="link bag" @click=${() => store.open({ name: 'reference', position })}>
-            <span>${t('bag', position.bag.length)}</span> <span>${t('twoLetterWords')}</span>
+            <span>${position.racks ? '' : t('bag', position.bag.length)}</span>
+            <span>${t('twoLetterWords')}</span>
           </button>
         </div>
         ${iconButton({
@@ -144,12 +163,13 @@ export class TileInput implements MoveInput<TilePosition> {
   #status(): { text: string; tone: 'muted' | 'bad' | 'strong' } {
     const { t } = this.#host.view;
     const { previewText, placement } = this.#draft;
-    const { notice, preview, refused, position, last } = this.#draft.state;
+    const { notice, preview, refused, position, last, record } = this.#draft.state;
     if (notice) return { text: notice, tone: 'muted' };
     if (preview && 'refused' in preview) {
       return { text: previewText, tone: preview.unknown || refused ? 'bad' : 'muted' };
     }
     if (preview || placement.length) return { text: previewText, tone: 'strong' };
+    if (record?.racks) return { text: turnText(t, record), tone: 'muted' };
     if (last)
       return { text: last.words.length ? scoreText(t, last) : t('exchange'), tone: 'muted' };
     return { text: position.words.length ? '' : t('offTheStar'), tone: 'muted' };

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Translate } from '../../../i18n/translator.ts';
 import { classes } from '../../../screens/shared/rendering.ts';
 import type { BoardHost } from '../../../screens/shared/controller.ts';
 import type { Drag } from '../../../screens/board/drag.ts';
@@ -18,14 +19,14 @@ function tap(draft: Draft, tile: HandTile): void {
 }
 
 function useKey({ renderRoot }: BoardHost, draft: Draft, slot: number, event: KeyboardEvent): void {
-  const { hand, cursor, exchanging } = draft.state;
+  const { hand, cursor, exchanging, passing } = draft.state;
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (isShortcut(event)) return;
   if (step) {
     if (event.shiftKey) draft.moveToSlot(hand[slot], slot + step);
     renderRoot.querySelector<HTMLElement>(`[data-slot="${slot + step}"]`)?.focus();
   } else if (event.key === 'ArrowUp') cellElement(renderRoot, cursor)?.focus();
-  else if (event.key === 'Escape' && (draft.pickedTile || exchanging)) draft.unpick();
+  else if (event.key === 'Escape' && (draft.pickedTile || exchanging || passing)) draft.unpick();
   else return;
   event.preventDefault();
 }
@@ -62,8 +63,19 @@ export function renderRack(host: BoardHost, draft: Draft, drag: Drag): TemplateR
   return html`<div class="rack" role="toolbar" aria-label=${t('rack')}>${tiles}</div>`;
 }
 
+const renderExchange = (t: Translate, draft: Draft): TemplateResult => html`
+  <button
+    class="explains"
+    aria-disabled=${!!draft.exchangeFault}
+    title=${draft.exchangeFault ?? nothing}
+    @click=${() => draft.beginExchange()}
+  >
+    ${t('exchange')}
+  </button>
+`;
+
 export function renderActions({ view: { t } }: BoardHost, draft: Draft): TemplateResult {
-  const { hand, exchanging, preview } = draft.state;
+  const { hand, exchanging, passing, preview, position } = draft.state;
   // After a click the keys go back to the board. Enter on a button leaves the focus on that.
   const thenType =
     (action: () => void) =>
@@ -71,6 +83,14 @@ export function renderActions({ view: { t } }: BoardHost, draft: Draft): Templat
       action();
       if (click.detail) draft.moveTo(undefined, { preventScroll: true });
     };
+  if (passing) {
+    return html`
+      <div class="bar row even">
+        <button @click=${thenType(() => draft.unpick())}>${t('keepLooking')}</button>
+        <button class="primary" @click=${() => draft.pass()}>${t('pass')}</button>
+      </div>
+    `;
+  }
   if (exchanging) {
     return html`
       <div class="bar row even">
@@ -86,7 +106,6 @@ export function renderActions({ view: { t } }: BoardHost, draft: Draft): Templat
     `;
   }
   const laid = draft.placement.length > 0;
-  const { exchangeFault } = draft;
   const points = preview && 'points' in preview ? ` +${preview.points}` : '';
   return html`
     <div class="bar row even">
@@ -96,14 +115,7 @@ export function renderActions({ view: { t } }: BoardHost, draft: Draft): Templat
       >
         ${t(laid ? 'recall' : 'shuffle')}
       </button>
-      <button
-        class="explains"
-        aria-disabled=${!!exchangeFault}
-        title=${exchangeFault ?? nothing}
-        @click=${() => draft.beginExchange()}
-      >
-        ${t('exchange')}
-      </button>
+      ${position.racks ? html`<button @click=${() => draft.beginPass()}>${t('pass')}</button>` : renderExchange(t, draft)}
       <button
         class="primary"
         aria-disabled=${!laid || !!unnamedBlank(hand)}
