@@ -2,7 +2,7 @@
 import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { offenceOf } from '../../src/cli/icelandic-offence.ts';
+import { offenceOf } from '../../src/lexicon/icelandic-offence.ts';
 import { seededRandom } from '../../src/games/random.ts';
 
 export type BinFormat = 'SHsnid' | 'KRISTINsnid';

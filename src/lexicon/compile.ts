@@ -5,7 +5,7 @@ import { addFolds, chooseSpelling, withoutAccents, type Spelling } from './alpha
 import { buildGraph } from './build-graph.ts';
 import { joinBytes } from './bytes.ts';
 import { encodeGraph } from './encode-graph.ts';
-import { encodeKinds } from './encode-kinds.ts';
+import { encodeMarks } from './encode-marks.ts';
 import { LexiconError } from './error.ts';
 import {
   checksum,
@@ -19,10 +19,10 @@ import {
   VERSION_AT,
   type Header,
 } from './format.ts';
-import type { WordGraph } from './graph.ts';
 import { gzipInBlocks } from './gzip.ts';
-import { KINDS } from './kinds.ts';
-import type { WordKind } from './lexicon.ts';
+import type { Amendments } from './lexicon.ts';
+import { COARSE, RARE, UNCOUNTED } from './mark-coding.ts';
+import { MARK_NAMES, Marks } from './marks.ts';
 import { WordSet } from './word-set.ts';
 import { wordsIn } from './words-in.ts';
 
@@ -52,6 +52,10 @@ export interface CompileOptions extends LexiconLabels {
   everyday?: Iterable<string>;
   /** Words that score but are never suggested, even if `everyday` has them. */
   coarse?: Iterable<string>;
+  /** Coarse words that Sóló doesn't count. */
+  obscene?: Iterable<string>;
+  /** If given, Sóló counts a word of up to five letters only if it is everyday or among these. */
+  familiar?: Iterable<string>;
 }
 
 const isAlphabet = (letters?: string | Alphabet): letters is Alphabet =>
@@ -65,16 +69,16 @@ export async function compileLexicon(
   const { alphabet: name = '', letters, folds = {} } = options ?? {};
   const chosen = isAlphabet(letters) ? { ...letters, name } : chooseSpelling(name, letters);
   const alphabet = addFolds(chosen, folds);
-  const everyday = options.everyday && collectWords(options.everyday, alphabet);
-  const coarse = options.coarse && collectWords(options.coarse, alphabet);
+  const marks = new Marks();
+  for (const list of MARK_NAMES) {
+    if (options[list]) marks[list].push(collectWords(options[list], alphabet));
+  }
   const set = collectWords(words, alphabet);
-  return compileWordSet(set, withSets(alphabet, set), options, (word) => {
-    if (coarse?.has(word)) return 'coarse';
-    return !everyday || everyday.has(word) ? 'everyday' : 'rare';
-  });
+  return compileWordSet(set, withSets(alphabet, set), options, marks);
 }
 
-function collectWords(words: Iterable<string>, alphabet: Spelling): WordSet {
+/** Throws a RangeError that names any word that the alphabet cannot spell. */
+export function collectWords(words: Iterable<string>, alphabet: Spelling): WordSet {
   if (typeof words === 'string') throw new TypeError('Give a list of words, not one string.');
   const set = new WordSet(alphabet);
   for (const word of words) {
@@ -92,8 +96,8 @@ export function withSets(alphabet: Spelling & Partial<Alphabet>, words: WordSet)
 export function compileWordSet(
   words: WordSet,
   alphabet: Alphabet,
-  { name = 'custom', credit = '' }: LexiconLabels,
-  kindOf: (word: string) => WordKind,
+  { name = 'custom', credit = '', amendments }: LexiconLabels & { amendments?: Amendments },
+  marks: Marks,
 ): Uint8Array {
   checkLabel('name', name, 1, MAX_NAME_LENGTH);
   checkLabel('credit', credit, 0, MAX_CREDIT_LENGTH);
@@ -105,21 +109,27 @@ export function compileWordSet(
     0,
   );
   const rooted = buildGraph(words);
-  const kinds = new Uint8Array(size);
+  const markList = new Uint8Array(size);
   let rank = 0;
-  for (const word of wordsIn(rooted, upperCase)) kinds[rank++] = KINDS.indexOf(kindOf(word));
+  for (const word of wordsIn(rooted, upperCase)) markList[rank++] = marks.markOf(word);
+  const countUncounted = (kind: number): number =>
+    markList.filter((mark) => mark === kind + UNCOUNTED).length;
+  const uncounted = { rare: countUncounted(RARE), coarse: countUncounted(COARSE) };
+  const codedMarks = encodeMarks(rooted, uncounted, markList);
   const header = {
     name,
     alphabet: alphabet.name,
     letters: { upperCase, lowerCase, folds, soloCounts, tileCounts, tileValues },
-    edition: editionOf(rooted.graph),
+    edition: editionOf(rooted.graph, codedMarks),
     credit,
     size,
+    uncounted,
     cells: rooted.graph.length,
     longest,
     vowels,
   };
-  return packFile(header, [...encodeGraph(rooted, header), encodeKinds(rooted, kinds)]);
+  const codedAmendments = new TextEncoder().encode(amendments && JSON.stringify(amendments));
+  return packFile(header, [...encodeGraph(rooted, header), codedMarks, codedAmendments]);
 }
 
 /** Puts a header and streams in the file's envelope. */
@@ -147,12 +157,14 @@ export function packFile(fields: Omit<Header, 'streams'>, streams: Uint8Array[])
   return gzipInBlocks(file, [bodyAt, ...lengths]);
 }
 
-/** The same words always give the same graph, so its digest stands for them. */
-function editionOf(graph: WordGraph): string {
+/** The same words and marks always give the same graph and stream, so a digest stands for them. */
+function editionOf(...parts: (Int32Array | Uint8Array)[]): string {
   const step = 4096;
   let edition = '';
-  for (let at = 0; at < graph.length; at += step) {
-    edition = digest(edition + graph.subarray(at, at + step).join());
+  for (const part of parts) {
+    for (let at = 0; at < part.length; at += step) {
+      edition = digest(edition + part.subarray(at, at + step).join());
+    }
   }
   return edition.slice(0, 16);
 }

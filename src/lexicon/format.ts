@@ -1,8 +1,9 @@
 // What the compiler and the loader agree on. docs/file-formats.md describes the whole file.
 import type { Alphabet, LexiconIdentity } from './alphabets/alphabet.ts';
+import type { Uncounted } from './lexicon.ts';
 
 export const MAGIC = 'SOLOLEX';
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 // Byte offsets in the unzipped file.
 export const VERSION_AT = 7;
@@ -22,13 +23,15 @@ export interface Header extends LexiconIdentity {
   credit: string;
   /** The number of words. */
   size: number;
+  /** Versions 1 and 2 have none: Sóló counts all their words. */
+  uncounted?: Uncounted;
   /** The length of the graph in memory. */
   cells: number;
   /** The length of the longest word. */
   longest: number;
   /** A bit for each vowel of the alphabet. */
   vowels: number;
-  /** The length of each stream in bytes: the graph's, and from version 2 one of kinds. */
+  /** Each stream's length in bytes: the graph's, then any of marks, then any of amendments. */
   streams: number[];
 }
 

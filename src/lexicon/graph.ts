@@ -31,3 +31,13 @@ export function follow(graph: WordGraph, edge: number, letter: number): number {
   const letters = graph[node];
   return (letters >>> letter) & 1 ? graph[node + 1 + countBits(letters & ~(-1 << letter))] : 0;
 }
+
+/** Whether a graph has a word, which is spelt with these letters. */
+export function holdsWord({ graph, root }: RootedGraph, letters: string, word: string): boolean {
+  let edge = root;
+  for (let at = 0; edge && at < word.length; at++) {
+    const letter = letters.indexOf(word[at]);
+    edge = letter < 0 ? 0 : follow(graph, edge, letter);
+  }
+  return endsWord(edge);
+}

@@ -23,6 +23,9 @@ describe('--add and --block', () => {
       ['ÞÆXÖÐÝ'],
     );
     assert.notEqual(lexicon.edition, before.edition);
+    assert.deepEqual(lexicon.uncounted, before.uncounted);
+    const block = ['HESTUR', 'KÖTTTUR', 'KÖTTUR', 'ÐÐÐ'];
+    assert.deepEqual(lexicon.amendments, { add: ['ÞÆXÖÐÝ'], block });
     assert.match(summary, /No input holds 1 blocked word, such as "KÖTTTUR"/);
   });
 
@@ -118,6 +121,37 @@ describe('marks', () => {
     assert.equal((await folder.run('lexicon list out.lex --kind rare')).out, 'FÁKUR\nKARFI\n');
     const { out } = await folder.run('lexicon check out.lex --kinds skít köttur');
     assert.equal(out, 'SKÍT: coarse\nKÖTTUR: no\n');
+  });
+
+  it('say what Sóló counts, by --familiar and --obscene, and an added word counts', async () => {
+    const folder = folderWith({
+      list: 'cat\nemu\noba\nauf\netaerio\nshit\nshitty\n',
+      common: 'cat\n',
+      known: 'emu\n',
+      rude: 'shit*\n',
+      new: 'oba\nzzz\n',
+    });
+    const uncounted = async () => (await folder.run('lexicon list out.lex --uncounted')).out;
+    await folder.build('list --alphabet en --everyday common --familiar known --obscene rude');
+    assert.equal(await uncounted(), 'AUF\nOBA\nSHIT\nSHITTY\n');
+    const { summary } = await folder.build('out.lex --add new');
+    assert.equal(await uncounted(), 'AUF\nSHIT\nSHITTY\n');
+    assert.match(summary, /Not counted in Sóló: 1 rare, 2 coarse/);
+    const { out, err } = await folder.run('lexicon check out.lex auf oba');
+    assert.deepEqual([out, err], ['AUF: yes\nOBA: yes\n', "Sóló doesn't count AUF.\n"]);
+  });
+
+  it('leave out of Sóló those forms of an obscene word of BÍN that no innocent word has', async () => {
+    const rows = [
+      'reður;1;kk;alm;reður;NFET',
+      'reður;1;kk;alm;reðri;ÞGFET',
+      'serða;2;so;alm;serð;GM',
+    ];
+    const innocent = ['reðra;3;so;alm;reðri;GM', 'ríða;4;so;alm;reið;GM'];
+    const folder = folderWith({ bin: [...rows, ...innocent].join('\n') });
+    const { lexicon, words } = await folder.build('bin --alphabet is');
+    assert.equal(words, 'REÐRI REÐUR REIÐ SERÐ');
+    assert.deepEqual(words.split(' ').filter(lexicon.countsInSolo), ['REÐRI', 'REIÐ']);
   });
 });
 

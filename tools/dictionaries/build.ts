@@ -12,9 +12,7 @@ import { make } from './make.ts';
 import { norwegianWords } from './norwegian/words.ts';
 import { packageVersion, SOURCE_PACKAGES } from './packages.ts';
 import { fingerprint } from '../stamp.ts';
-
-/** In lower case. A word that is neither everyday nor coarse is rare. */
-type WordLists = Record<'words' | 'everyday' | 'coarse', string[]>;
+import type { WordLists } from './word-lists.ts';
 
 interface Language {
   name: string;

@@ -32,8 +32,7 @@ async function gatherBin(url: string): Promise<Gathered> {
     ...TILES_LENGTHS,
     add: [],
     block: [],
-    everyday: shipped,
-    coarse: shipped,
+    marks: { everyday: shipped, coarse: shipped },
   });
   if (!gathered.credits.includes(BIN_CREDIT)) {
     throw new InputError(`${url}: the archive holds neither of BÍN's formats`);
@@ -54,7 +53,7 @@ export async function buildFromBin(url: string): Promise<Map<string, Uint8Array>
     if (!fitting.size) throw new InputError(`${url}: it holds no words for ${file}`);
     progress(`Compiling ${file}`);
     const labels = { name: 'is', credit: BIN_CREDIT };
-    const bytes = compileWordSet(fitting, icelandic, labels, (word) => marks.kindOf(word));
+    const bytes = compileWordSet(fitting, icelandic, labels, marks);
     report([`Built ${file}: ${counted(fitting.size, 'word')} in ${counted(bytes.length, 'byte')}`]);
     files.set(file, bytes);
   }

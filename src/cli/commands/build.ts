@@ -9,8 +9,11 @@ import {
   withSets,
 } from '../../lexicon/compile.ts';
 import { MAX_WORD_LENGTH } from '../../lexicon/format.ts';
-import { KINDS } from '../../lexicon/kinds.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { loadLexicon } from '../../lexicon/load.ts';
+import { MARK_NAMES } from '../../lexicon/marks.ts';
 import { isScriptCopy, wrapAsScript } from '../../lexicon/script-copy.ts';
+import { wordsIn } from '../../lexicon/words-in.ts';
 import type { Arguments, Command } from '../command.ts';
 import { InputError, UsageError, withFile } from '../errors.ts';
 import { CAPITALS } from '../import/case-sorter.ts';
@@ -37,8 +40,7 @@ function readOptions(args: Arguments): Omit<WordSources, 'alphabet' | 'inputs'> 
   return {
     add: args.all('add'),
     block: args.all('block'),
-    everyday: args.all('everyday'),
-    coarse: args.all('coarse'),
+    marks: Object.fromEntries(MARK_NAMES.map((name) => [name, args.all(name)])),
     encoding: args.text('encoding'),
     capitals: args.choice('capitals', CAPITALS),
     column: column && column - 1,
@@ -87,6 +89,18 @@ function describeSets(
   ];
 }
 
+function describeMarks(lexicon: Lexicon): string[] {
+  const { size, uncounted, letters } = lexicon;
+  const [everyday, coarse] = [lexicon.only('everyday'), lexicon.only('coarse')].map((group) =>
+    group.root === lexicon.root ? size : [...wordsIn(group, letters.upperCase)].length,
+  );
+  const rare = size - everyday - coarse;
+  return [
+    `  Kinds: ${figure(everyday)} everyday, ${figure(rare)} rare, ${figure(coarse)} coarse`,
+    `  Not counted in Sóló: ${figure(uncounted.rare)} rare, ${figure(uncounted.coarse)} coarse`,
+  ];
+}
+
 async function build(args: Arguments): Promise<boolean> {
   const options = readOptions(args);
   const out = args.text('out');
@@ -94,7 +108,7 @@ async function build(args: Arguments): Promise<boolean> {
   const givenName = readLabel(args, 'name', MAX_NAME_LENGTH);
   if (givenName === '') throw new UsageError('--name cannot be empty.');
   const givenCredit = readLabel(args, 'credit', MAX_CREDIT_LENGTH);
-  const lists = ['add', 'block', 'everyday', 'coarse', 'tiles'].flatMap((name) => args.all(name));
+  const lists = ['add', 'block', ...MARK_NAMES, 'tiles'].flatMap((name) => args.all(name));
   await checkOutput(out, [...args.positionals, ...lists]);
 
   const inputs: Input[] = [];
@@ -108,7 +122,7 @@ async function build(args: Arguments): Promise<boolean> {
     out,
   };
   const chosen = await chooseAlphabet(request, inputs);
-  const { words, marks, credits } = await gatherWords({
+  const { words, marks, credits, amendments } = await gatherWords({
     ...options,
     inputs,
     alphabet: chosen.alphabet,
@@ -123,12 +137,7 @@ async function build(args: Arguments): Promise<boolean> {
   }
   progress(`Compiling ${counted(words.size, 'word')}`);
   const alphabet = withSets(chosen.alphabet, words);
-  const counts = { everyday: 0, rare: 0, coarse: 0 };
-  const bytes = compileWordSet(words, alphabet, { name, credit }, (word) => {
-    const kind = marks.kindOf(word);
-    counts[kind]++;
-    return kind;
-  });
+  const bytes = compileWordSet(words, alphabet, { name, credit, amendments }, marks);
 
   const files = new Map<string, Uint8Array | string>([[out, bytes]]);
   const copy = `${out}.js`;
@@ -138,7 +147,7 @@ async function build(args: Arguments): Promise<boolean> {
     `Wrote ${out}: ${counted(words.size, 'word')} in ${counted(bytes.length, 'byte')}`,
     `  Name: ${name}`,
     `  Credit: ${credit || 'none (set one with --credit)'}`,
-    `  Kinds: ${KINDS.map((kind) => `${figure(counts[kind])} ${kind}`).join(', ')}`,
+    ...describeMarks(await loadLexicon(bytes)),
     ...describeSets(alphabet, chosen, request.tilesPath),
     ...(files.has(copy) ? [`Wrote ${copy}, for pages that cannot fetch the file`] : []),
     `Host it, and give the game its URL: <solo-game lexicon="/${encodeURIComponent(parse(out).base)}"></solo-game>`,
@@ -171,7 +180,13 @@ Examples:
     add: { value: 'FILE', repeats: true, help: 'Words to add, in any case' },
     block: { value: 'FILE', repeats: true, help: 'Words to leave out, even if added' },
     everyday: { value: 'FILE', repeats: true, help: 'Words that hints may use; others are rare' },
+    familiar: {
+      value: 'FILE',
+      repeats: true,
+      help: 'The only rare words of up to 5 letters that Sóló counts',
+    },
     coarse: { value: 'FILE', repeats: true, help: 'Words that score, but are never suggested' },
+    obscene: { value: 'FILE', repeats: true, help: "Coarse words that Sóló doesn't count" },
     'min-length': { value: 'N', help: 'The shortest word (2, or 3 for is)' },
     'max-length': { value: 'N', help: 'The longest word (15, or 10 for is)' },
     column: { value: 'N', help: "The words' column in a table, counted from 1" },

@@ -2,7 +2,7 @@ import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../errors.ts';
 import { openLexicon } from '../input/lexicon-file.ts';
-import { print } from '../terminal.ts';
+import { print, report } from '../terminal.ts';
 
 export const checkCommand: Command = {
   name: 'lexicon check',
@@ -23,6 +23,8 @@ Example:
     const answer = (word: string): string | undefined =>
       args.has('kinds') ? lexicon.kind(word) : 'yes';
     await print(words.map((word) => `${word}: ${lexicon.has(word) ? answer(word) : 'no'}`));
+    const uncounted = words.filter((word) => lexicon.has(word) && !lexicon.countsInSolo(word));
+    if (uncounted.length) report([`Sóló doesn't count ${uncounted.join(', ')}.`]);
     return words.every((word) => lexicon.has(word));
   },
 };

@@ -1,6 +1,7 @@
 // The two download formats of Beygingarlýsing íslensks nútímamáls (BÍN).
+import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
+import { offenceOf, type Offence } from '../../lexicon/icelandic-offence.ts';
 import { InputError, LineError } from '../errors.ts';
-import { offenceOf, type Offence } from '../icelandic-offence.ts';
 import { counted } from '../terminal.ts';
 import { DELIMITERS, isBlankOrComment, isText, splitFields } from './rows.ts';
 import type { Collector } from './collector.ts';
@@ -73,6 +74,8 @@ export async function readBin(
   // A headword's rows stand together, so it is judged once.
   let headword = '';
   let offence: Offence | undefined;
+  // These wait until it is known which of them an innocent word has too.
+  const obsceneForms: { form: string; line: number }[] = [];
 
   function readForm(form: string, fields: string[], line: number): void {
     const reason = reasonToDrop(form, fields[DOMAIN].trim(), fields[format.form + 1].trim());
@@ -82,8 +85,9 @@ export async function readBin(
       offence = offenceOf(headword.trim().normalize());
     }
     // A slur's form that an innocent word has too comes in by that word's row, as coarse.
-    if (offence) collector.markCoarse(form);
+    if (offence) collector.mark('coarse', form);
     if (offence === 'slur') collector.drop('forms of slurs', `${form[0]}…`, line);
+    else if (offence === 'obscene') obsceneForms.push({ form, line });
     else collector.offer(form, line);
   }
 
@@ -103,5 +107,10 @@ export async function readBin(
 
   let line = 0;
   for await (const rows of lines) for (const row of rows) readRow(row, ++line);
+  for (const { form } of obsceneForms) {
+    const isShared = collector.words.has(toLetters(form));
+    if (!isShared || offenceOf(form.normalize()) === 'obscene') collector.mark('obscene', form);
+  }
+  for (const each of obsceneForms) collector.offer(each.form, each.line);
   collector.checkEncoding(line);
 }

@@ -1,11 +1,11 @@
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import { withoutAccents } from '../../lexicon/alphabets/spelling.ts';
+import type { Marks } from '../../lexicon/marks.ts';
 import type { Lengths } from '../../lexicon/shipped.ts';
 import type { WordSet } from '../../lexicon/word-set.ts';
 import { LineError } from '../errors.ts';
 import { figure, quote } from '../terminal.ts';
 import type { Blocklist } from './blocklist.ts';
-import type { Marks } from './marks.ts';
 import type { WordMatcher } from './word-matcher.ts';
 
 /** What a wrong encoding leaves in a word. */
@@ -32,6 +32,10 @@ export const exampleOf = ({ text, line }: Tally): string =>
 export interface CollectorOptions extends Lengths {
   blocklist?: Blocklist;
   marks?: Marks;
+  /** Where the words go that the input itself marks. */
+  marked?: Record<'coarse' | 'obscene', WordSet>;
+  /** Also gets each word that is kept. */
+  added?: WordSet;
   /** Where the patterns go, if the input is a list that may hold them. */
   matcher?: WordMatcher;
 }
@@ -92,6 +96,7 @@ export class Collector {
       this.drop(BLOCKED, word, 0);
     } else {
       this.words.add(word);
+      this.options.added?.add(word);
       this.kept++;
     }
   }
@@ -105,9 +110,9 @@ export class Collector {
     if (word) this.keep(word);
   }
 
-  /** Makes the word coarse if any input holds it. */
-  markCoarse(text: string): void {
-    this.options.marks?.coarse.words.add(toLetters(text, this.words.alphabet));
+  /** Marks the word, if any input holds it. */
+  mark(name: 'coarse' | 'obscene', text: string): void {
+    this.options.marked?.[name].add(toLetters(text, this.words.alphabet));
   }
 
   skip(text: string, line: number): void {

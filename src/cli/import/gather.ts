@@ -1,15 +1,17 @@
 import type { Spelling } from '../../lexicon/alphabets/spelling.ts';
+import { allAmendments } from '../../lexicon/amend.ts';
 import { MAX_WORD_LENGTH } from '../../lexicon/format.ts';
+import type { Amendments } from '../../lexicon/lexicon.ts';
+import { MARK_NAMES, Marks, type MarkName } from '../../lexicon/marks.ts';
 import { SOLO_LENGTHS, TILES_LENGTHS, type Lengths } from '../../lexicon/shipped.ts';
 import { WordSet } from '../../lexicon/word-set.ts';
 import { fileLabel, InputError, withFile } from '../errors.ts';
-import { counted, figure, quote, report } from '../terminal.ts';
+import { figure, quote, report } from '../terminal.ts';
 import { Blocklist } from './blocklist.ts';
 import { BLOCKED, exampleOf, Collector, NAMES, OUTSIDE_ALPHABET } from './collector.ts';
-import { Marks } from './marks.ts';
 import { checkAlphabet, openInput, readInput, type Input } from './read-input.ts';
 import type { WordListOptions } from './word-list.ts';
-import type { WordMatcher } from './word-matcher.ts';
+import { WordMatcher } from './word-matcher.ts';
 
 const ANY_LENGTH: Lengths = { shortest: 1, longest: MAX_WORD_LENGTH };
 
@@ -28,14 +30,15 @@ export interface WordSources extends WordListOptions, Partial<Lengths> {
   inputs: Input[];
   add: string[];
   block: string[];
-  everyday: string[];
-  coarse: string[];
+  marks: Partial<Record<MarkName, string[]>>;
 }
 
 export interface Gathered {
   words: WordSet;
   marks: Marks;
   credits: string[];
+  /** Set if the build amends a dictionary. */
+  amendments?: Amendments;
 }
 
 function chooseLengths({ shortest, longest }: WordSources, usual: Lengths): Lengths {
@@ -114,18 +117,19 @@ const readInto = (
   );
 
 async function readMarks(sources: WordSources): Promise<Marks> {
-  const marks = new Marks(sources.alphabet);
-  marks.isGraded = sources.everyday.length > 0;
-  for (const kind of ['everyday', 'coarse'] as const) {
-    for (const path of sources[kind]) {
+  const marks = new Marks();
+  for (const name of MARK_NAMES) {
+    for (const path of sources.marks[name] ?? []) {
       const input = await openInput(path);
       const { lexicon } = input;
       if (lexicon) {
         await withFile(path, () => checkAlphabet(lexicon, sources.alphabet));
-        const count = counted(marks.copy(lexicon, kind), `${kind} word`);
-        report([`Marking the ${count} of the dictionary "${lexicon.name}"`]);
+        marks.borrow(name, lexicon);
+        report([`Marking the ${name} words of the dictionary "${lexicon.name}"`]);
       } else {
-        await readInto(marks[kind], ['Marking', `to mark as ${kind}`], input, sources);
+        const list = new WordMatcher(sources.alphabet);
+        marks[name].push(list);
+        await readInto(list, ['Marking', `to mark as ${name}`], input, sources);
       }
     }
   }
@@ -147,14 +151,22 @@ export async function gatherWords(sources: WordSources): Promise<Gathered> {
     await readInto(blocklist, ['Blocking', 'to block'], await openInput(path), sources);
   }
   const marks = await readMarks(sources);
-  const words = new WordSet(sources.alphabet);
+  const [words, added, coarse, obscene] = Array.from(
+    { length: 4 },
+    () => new WordSet(sources.alphabet),
+  );
+  marks.added.push(added);
+  marks.coarse.push(coarse);
+  marks.obscene.push(obscene);
   const usual = usualLengths(sources);
   // A dictionary has already had its lengths chosen.
-  const collectorFor = ({ lexicon }: Input): Collector =>
+  const collectorFor = ({ lexicon }: Input, options?: { added: WordSet }): Collector =>
     new Collector(words, {
       ...chooseLengths(sources, lexicon ? ANY_LENGTH : usual),
       blocklist,
       marks,
+      marked: { coarse, obscene },
+      ...options,
     });
 
   const credits: (string | undefined)[] = [];
@@ -165,11 +177,14 @@ export async function gatherWords(sources: WordSources): Promise<Gathered> {
   }
   for (const path of sources.add) {
     const input = await openInput(path);
-    credits.push(
-      await readAndReport(['Adding', 'kept'], input, asAmendment(sources), collectorFor(input)),
-    );
+    // A dictionary brings its own marks, which its words keep.
+    const collector = collectorFor(input, input.lexicon ? undefined : { added });
+    credits.push(await readAndReport(['Adding', 'kept'], input, asAmendment(sources), collector));
   }
   report(blocklist.summary(words));
   if (!words.size) throw new InputError('Every word is blocked, so there is nothing to write.');
-  return { words, marks, credits: mergeCredits(credits) };
+  const amended = sources.inputs.find(({ lexicon }) => lexicon)?.lexicon;
+  const blocked = [...blocklist.words, ...blocklist.met];
+  const amendments = amended && allAmendments(amended, added, blocked, words);
+  return { words, marks, credits: mergeCredits(credits), amendments };
 }

@@ -91,7 +91,7 @@ async function readDic(
   for (const { entry, forms, isCoarse } of await readHunspell(path, source)) {
     for (const form of forms) {
       sorter.offer(form, entry.line);
-      if (isCoarse) collector.markCoarse(form);
+      if (isCoarse) collector.mark('coarse', form);
     }
     formCount += forms.length;
     if (entry.line % PROGRESS_LINES === 0) {

@@ -53,7 +53,7 @@ class BeamSearch {
     this.#root = root;
     this.#lexicon = lexicon;
     this.#advice = advice;
-    const words = advice?.words === 'everyday' ? lexicon.only('everyday') : lexicon;
+    const words = lexicon.only(advice?.words === 'everyday' ? 'everyday' : 'solo');
     this.#letterCosts = letterCosts(root, freeCells(root.marks), words);
   }
 

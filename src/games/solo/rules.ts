@@ -19,7 +19,8 @@ export const soloRules: Rules<SoloPosition, SoloOutcome> = {
 
     const letterAt = (cell: number): string =>
       position.board[cell === from ? to : cell === to ? from : cell];
-    const chosen = chooseWords(candidatesOf(grid, lexicon, from, to, STEPS), from, to);
+    const candidates = candidatesOf(grid, lexicon.only('solo'), from, to, STEPS);
+    const chosen = chooseWords(candidates, from, to);
     return {
       move: { from, to },
       points: pointsOf(grid.marks, ...chosen),

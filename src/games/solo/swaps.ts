@@ -1,3 +1,4 @@
+import type { RootedGraph } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { holds, pointsOf, type Candidate } from './candidate.ts';
 import { CELLS, FOREIGN, freeCells, reach, SIDE, type Grid } from './grid.ts';
@@ -15,12 +16,16 @@ export interface FoundSwap extends ScoringSwap {
 }
 
 /** The candidates through each cell for each letter moved there, the best first. */
-function candidateTable(grid: Grid, free: number[], lexicon: Lexicon): (Candidate[] | undefined)[] {
+function candidateTable(
+  grid: Grid,
+  free: number[],
+  counted: RootedGraph,
+): (Candidate[] | undefined)[] {
   const table = Array<Candidate[] | undefined>(CELLS * (FOREIGN + 1));
   const choices = free.reduce((mask, cell) => mask | letterBit(grid.letters[cell]), 0);
   for (const cell of free) {
     for (const step of STEPS) {
-      forEachCandidate(grid, lexicon, cell, step, cell, choices, (word, letter) => {
+      forEachCandidate(grid, counted, cell, step, cell, choices, (word, letter) => {
         const words = table[letter * CELLS + cell];
         if (!words) table[letter * CELLS + cell] = [word];
         else if (word > words[0]) words.unshift(word);
@@ -38,7 +43,8 @@ function candidateTable(grid: Grid, free: number[], lexicon: Lexicon): (Candidat
 export function scoringSwaps(grid: Grid, lexicon: Lexicon): FoundSwap[] {
   const { letters, marks } = grid;
   const free = freeCells(marks);
-  const table = candidateTable(grid, free, lexicon);
+  const counted = lexicon.only('solo');
+  const table = candidateTable(grid, free, counted);
   const none = [0];
   const swaps: FoundSwap[] = [];
 
@@ -54,7 +60,7 @@ export function scoringSwaps(grid: Grid, lexicon: Lexicon): FoundSwap[] {
       let other = there[0];
       if (to <= rowEnd || (to <= columnEnd && (to - from) % SIDE === 0)) {
         // The table knows of one moved letter only, so runs through both are read again.
-        const candidates = candidatesOf(grid, lexicon, from, to, [to <= rowEnd ? 1 : SIDE]);
+        const candidates = candidatesOf(grid, counted, from, to, [to <= rowEnd ? 1 : SIDE]);
         for (const each of here) if (!holds(each, to)) candidates.push(each);
         for (const each of there) if (!holds(each, from)) candidates.push(each);
         [word, other] = chooseWords(candidates, from, to);

@@ -37,19 +37,19 @@ export function spell(
  */
 export function forEachCandidate(
   { letters, marks }: Grid,
-  lexicon: RootedGraph,
+  words: RootedGraph,
   cell: number,
   step: number,
   other: number,
   choices: number,
   visit: (word: Candidate, letter: number) => void,
 ): void {
-  const { graph } = lexicon;
+  const { graph } = words;
   const own = letters[cell];
   const after = reach(marks, cell, step);
   for (let lead = reach(marks, cell, -step); lead >= 0 && lead + after > 1; lead--) {
     const first = cell - lead * step;
-    const prefix = spell(lexicon, letters, first, step, lead);
+    const prefix = spell(words, letters, first, step, lead);
     for (let rest = lettersAfter(graph, prefix) & choices; rest; rest ^= 1 << letters[cell]) {
       letters[cell] = highestBit(rest);
       let edge = prefix;
@@ -60,7 +60,7 @@ export function forEachCandidate(
           length >= SHORTEST_WORD &&
           endsWord(edge) &&
           // A run that is a word both ways is read forward.
-          (step > 0 || !endsWord(spell(lexicon, letters, last, -step, length)))
+          (step > 0 || !endsWord(spell(words, letters, last, -step, length)))
         ) {
           visit(candidateAt(marks, first, step, length, cell, other), letters[cell]);
         }
@@ -73,7 +73,7 @@ export function forEachCandidate(
 /** The candidates of a swap that are read by `steps` through `from`, or the other way through `to`. */
 export function candidatesOf(
   grid: Grid,
-  lexicon: RootedGraph,
+  words: RootedGraph,
   from: number,
   to: number,
   steps: number[],
@@ -83,10 +83,10 @@ export function candidatesOf(
   if (letters[from] === letters[to]) return found;
   swapLetters(grid, from, to);
   for (const step of steps) {
-    forEachCandidate(grid, lexicon, from, step, to, letterBit(letters[from]), (word) =>
+    forEachCandidate(grid, words, from, step, to, letterBit(letters[from]), (word) =>
       found.push(word),
     );
-    forEachCandidate(grid, lexicon, to, -step, from, letterBit(letters[to]), (word) =>
+    forEachCandidate(grid, words, to, -step, from, letterBit(letters[to]), (word) =>
       found.push(word),
     );
   }

@@ -9,7 +9,7 @@ import {
   type RootedGraph,
   type WordGraph,
 } from '../../lexicon/graph.ts';
-import type { BareLexicon, Lexicon } from '../../lexicon/lexicon.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { isAdvisable, type Advice } from '../advice.ts';
 import type { CellLetter } from '../move.ts';
 import { anagramFilterOf } from './anagrams.ts';
@@ -190,5 +190,5 @@ export function bestPlay(
   return searchBest(board, rack, words, lexicon.letters, followsAdvice);
 }
 
-export const hasPlay = (board: string, rack: string, lexicon: BareLexicon): boolean =>
+export const hasPlay = (board: string, rack: string, lexicon: Lexicon): boolean =>
   searchBest(board, rack, lexicon, lexicon.letters, () => true) !== undefined;

@@ -1,5 +1,5 @@
 import { endsWord, follow, highestBit, lettersAfter } from '../../lexicon/graph.ts';
-import type { BareLexicon } from '../../lexicon/lexicon.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { CellLetter } from '../move.ts';
 import { ANY_LETTER, FIRST_COLUMN, lanesOf } from './lanes.ts';
 import { AS_BLANK, countRack } from './rack.ts';
@@ -17,7 +17,7 @@ export interface Play {
 export function forEachPlay(
   board: string,
   rack: string,
-  lexicon: BareLexicon,
+  lexicon: Lexicon,
   visit: (points: number, placement: () => CellLetter[]) => void,
 ): void {
   const { graph, root } = lexicon;

@@ -1,5 +1,5 @@
 import { toLetters, type Letters } from '../../lexicon/alphabets/alphabet.ts';
-import type { BareLexicon } from '../../lexicon/lexicon.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { isCell, refusal, type CellLetter, type Refusal, type Word } from '../move.ts';
 import { RACK_SIZE, SIDE, STAR, tileOf, tileValue } from './layout.ts';
 import {
@@ -62,7 +62,7 @@ function squareAt(
 export function judgePlacement(
   board: string,
   placement: CellLetter[],
-  lexicon: BareLexicon,
+  lexicon: Lexicon,
   rack?: string,
 ): Judgement | Refusal {
   const { letters } = lexicon;

@@ -62,6 +62,6 @@ export interface LexiconIdentity {
   /** Ratings are kept by name, so new words reset nothing. */
   name: string;
   alphabet: AlphabetName;
-  /** Changes whenever the words do. */
+  /** Changes whenever the words or their marks do. */
   edition: string;
 }

@@ -41,6 +41,12 @@ describe('the Norwegian dictionary', () => {
     });
   }
 
+  it('counts in Sóló the words that people know, and no obscene one', () => {
+    const counted = 'både pub wifi ravn ljå flid puben fant pult kediver'.split(' ');
+    const uncounted = 'adl nuv kediv fitte kuk faen drittsekk'.split(' ');
+    assert.deepEqual([...counted, ...uncounted].filter(solo.countsInSolo), counted);
+  });
+
   it('gives Sóló the words of 3 to 10 letters, in at most 230 kB', () => {
     const words = ['og', 'hus', 'regjering', 'regjeringen'];
     assert.deepEqual(words.filter(solo.has), ['hus', 'regjering']);

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { offenceOf } from '../../../src/cli/icelandic-offence.ts';
+import { offenceOf } from '../../../src/lexicon/icelandic-offence.ts';
 import { findOffences } from '../../../tools/dictionaries/icelandic/marks.ts';
 
 describe('the offence of an Icelandic headword', () => {
   for (const [offence, headwords] of [
     ['slur', 'negri afríkunegri negrakoss júði sígaunalag kynvilltur faggi'],
-    ['coarse', 'píka afturbatapíka rassgat hrossaskítur hópnauðgun klámmynd tittlingur'],
+    ['obscene', 'píka afturbatapíka rassgat hópnauðgun klámmynd'],
+    ['coarse', 'hrossaskítur tittlingur ríða'],
     [undefined, 'faggrein skynvilla rassía krass sperra pólitík snjótittlingur moskítófluga hommi'],
   ]) {
     it(`is ${offence} for ${headwords}`, () => {
@@ -34,6 +35,6 @@ describe('the offence of an Icelandic form', () => {
 
   it('is guessed from the stem where the headword is unknown', () => {
     const found = ['júðunum', 'tussunni', 'hestunum'].map((form) => offences.get(form));
-    assert.deepEqual(found, ['slur', 'coarse', undefined]);
+    assert.deepEqual(found, ['slur', 'obscene', undefined]);
   });
 });

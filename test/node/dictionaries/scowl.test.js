@@ -26,5 +26,9 @@ it("the manual's commands build a dictionary from SCOWL alone", async () => {
     words.map((word) => scowl.kind(word)),
     ['everyday', 'rare', 'coarse', undefined, undefined, undefined, undefined],
   );
+  assert.deepEqual(['house', 'shit', 'prick', 'alb'].filter(scowl.countsInSolo), [
+    'house',
+    'prick',
+  ]);
   assert.equal(scowl.credit, 'SCOWL © Kevin Atkinson et al.');
 });

@@ -36,6 +36,14 @@ function marks(lexicon, kind, what, words) {
     ));
 }
 
+function inSolo(lexicon, counts, what, words) {
+  it(`${counts ? 'counts' : 'leaves out'} ${what} in Sóló`, () =>
+    assert.deepEqual(
+      split(words).filter((word) => !lexicon.has(word) || lexicon.countsInSolo(word) !== counts),
+      [],
+    ));
+}
+
 function lengthsIn(lexicon) {
   const lengths = new Set();
   for (const word of lexicon.words()) lengths.add(word.length);
@@ -91,6 +99,9 @@ describe('is.lex', () => {
   marks(is, 'everyday', 'common words', 'hús barn ekki góður hestur borða epli bók');
   marks(is, 'everyday', 'words that only look coarse', 'herbergi smella blessa spjall pólitík');
   marks(is, 'rare', 'unusual words and forms', 'gopi þvoðuð keyptuð akk');
+  it('counts every rare word in Sóló', () => assert.equal(is.uncounted.rare, 0));
+  inSolo(is, false, 'obscene words', 'píka píkuna tussa kunta typpi tippi hóra runka serða');
+  inSolo(is, true, 'coarse words with an innocent sense', 'reið maka ríða tík gæra tittlingur');
 });
 
 describe('is-tiles.lex', () => {
@@ -130,6 +141,11 @@ describe('en.lex', () => {
   marks(en, 'everyday', 'common words', 'cat house colour color ok');
   marks(en, 'everyday', 'words that only look coarse', 'class assess cocktail spices title butter');
   marks(en, 'rare', 'word-game words', 'qi za aa etaerio');
+  inSolo(en, true, 'short words that people know', 'cafe euro wifi emu tofu bio app memes ramen');
+  inSolo(en, true, 'long words, however rare', 'etaerio zyzzyva aasvogel');
+  inSolo(en, true, 'coarse words with an innocent sense', 'prick cock tit ass sod sex craps');
+  inSolo(en, false, 'short words that few know', 'auf oba seis oor aalii');
+  inSolo(en, false, 'obscene words', 'shit fuck cunts arse piss wankers motherfucker');
   lacks(en, 'names', 'london england david monday february microsoft');
   lacks(en, 'abbreviations and numerals', 'etc govt blvd mph approx dept asap km viii xiv');
   lacks(en, 'affixes and parts of phrases', 'multi paleo ceteris dont');

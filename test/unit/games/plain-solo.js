@@ -40,7 +40,7 @@ export function plainPlay(state, { from, to }, lexicon) {
     .filter((run) => run.includes(from) || run.includes(to))
     .filter((run) => !run.some((cell) => state.stuck.includes(cell)))
     .filter((run) => !state.words.some((word) => overlap(word.cells, run)))
-    .map((run) => [run, [...run].reverse()].find((cells) => lexicon.has(textOf(cells))))
+    .map((run) => [run, [...run].reverse()].find((cells) => lexicon.countsInSolo(textOf(cells))))
     .filter(Boolean)
     .sort(
       (a, b) =>

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { compileLexicon } from '../../../src/lexicon/compile.ts';
+import { withWords } from '../../../src/lexicon/with-words.ts';
 import { wordsIn } from '../../../src/lexicon/words-in.ts';
 import { loadLexicon } from '../../../src/lexicon/load.ts';
 import { ALPHABETS } from '../../../src/lexicon/alphabets/built-in.ts';
@@ -83,6 +84,40 @@ describe('a compiled dictionary', () => {
       },
     ));
 
+  it('counts in Sóló the long, the everyday and the familiar words, but no obscene one', () =>
+    forAll(lists, async ({ alphabet, words, others }) => {
+      const [everyday, familiar, coarse, obscene] = [2, 3, 5, 7].map((step) =>
+        words.filter((_, at) => at % step === 1),
+      );
+      const lexicon = await lexiconOf(words, alphabet, { everyday, familiar, coarse, obscene });
+      const isEveryday = (word) => everyday.includes(word) && !coarse.includes(word);
+      const counted = words.filter(
+        (word) =>
+          !obscene.includes(word) &&
+          (word.length > 5 || isEveryday(word) || familiar.includes(word)),
+      );
+      expect(words.filter(lexicon.countsInSolo)).to.eql(counted);
+      expect(others.filter(lexicon.countsInSolo)).to.eql(others.filter((w) => counted.includes(w)));
+      expect([...wordsIn(lexicon.only('solo'), lexicon.letters.upperCase)]).to.eql(
+        inOrder(counted, alphabet),
+      );
+      expect(obscene.map(lexicon.kind)).to.eql(obscene.map(() => 'coarse'));
+    }));
+
+  it('takes theme words in a view, and stays as it was', () =>
+    forAll(lists, async ({ alphabet, words, others }) => {
+      const lexicon = await lexiconOf(words, alphabet, { everyday: [], familiar: [] });
+      const theme = [...others, ...words.slice(0, 3)];
+      const view = withWords(lexicon, [...theme.map((word) => word.toLowerCase()), '', 'a-z']);
+      expect([...view.words()]).to.eql(inOrder([...words, ...theme], alphabet));
+      expect([...words, ...theme].filter((word) => view.kind(word) === 'everyday')).to.eql(
+        [...words, ...theme].filter((word) => theme.includes(word)),
+      );
+      expect(theme.filter(view.countsInSolo)).to.eql(theme);
+      expect(view.edition).to.equal(lexicon.edition);
+      expect([...lexicon.words()]).to.eql(inOrder(words, alphabet));
+    }));
+
   it("takes a new alphabet with folds, or another dictionary's letters and sets", async () => {
     const first = await lexiconOf(['åa', 'bé'], 'sv', { letters: 'abeå', folds: { é: 'e' } });
     expect([...first.words()]).to.eql(['BE', 'ÅA']);
@@ -140,6 +175,19 @@ describe('a compiled dictionary', () => {
     for (const words of [['cats'], ['cat'], ['cat', 'cats', 'ca'], ['cot', 'cots']]) {
       expect(await editionOf(words), words.join()).to.not.equal(edition);
     }
+  });
+
+  it('has an edition that follows its marks too', async () => {
+    const everyday = ['cat'];
+    const marks = [
+      {},
+      { everyday },
+      { everyday, familiar: [] },
+      { coarse: ['cats'] },
+      { obscene: ['cats'] },
+    ];
+    const lexicons = await Promise.all(marks.map((each) => lexiconOf(['cat', 'cats'], 'en', each)));
+    expect(new Set(lexicons.map(({ edition }) => edition)).size).to.equal(marks.length);
   });
 });
 

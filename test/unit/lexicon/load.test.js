@@ -84,6 +84,30 @@ describe('a file of version 2', () => {
   });
 });
 
+describe('a file of version 3', () => {
+  it('opens, with what Sóló counts and its amendments', async () => {
+    const lexicon = await loadLexicon(await fetchBytes('/test/fixtures/lexicons/v3.lex'));
+    const words = listed.trim().split(/\s+/);
+    const kept = words.slice(1);
+    expect([...lexicon.words()]).to.eql(kept);
+    const kindAt = (at) => (at % 7 ? ['everyday', 'rare', 'rare'][at % 3] : 'coarse');
+    expect(kept.map(lexicon.kind)).to.eql(words.map((_, at) => kindAt(at)).slice(1));
+    const counts = (word, at) =>
+      at === 14 || (at % 14 > 0 && (kindAt(at) === 'everyday' || word.length > 5 || at % 2 > 0));
+    expect(kept.filter(lexicon.countsInSolo)).to.eql(words.filter(counts));
+    expect(lexicon.amendments).to.eql({ add: [words[14]], block: [words[0]] });
+  });
+
+  it('is the first in which Sóló leaves a word out', async () => {
+    for (const version of [1, 2]) {
+      const lexicon = await loadLexicon(
+        await fetchBytes(`/test/fixtures/lexicons/v${version}.lex`),
+      );
+      expect([...lexicon.words()].filter(lexicon.countsInSolo)).to.have.length(lexicon.size);
+    }
+  });
+});
+
 describe('loadLexicon refuses', () => {
   it('foreign files, zipped or not', async () => {
     const texts = ['', 'SOLO', '<!doctype html><title>404</title>', 'hestur\nhest\n', 'PK\x03\x04'];

@@ -1,7 +1,7 @@
-// The slurs and coarse words of English in all their forms, from the headwords in labels/.
+// The slurs, obscene and coarse words of English in all their forms, from the headwords in labels/.
 import { readLabelledWords } from '../label-files.ts';
 
-function withS(word: string): string[] {
+export function withS(word: string): string[] {
   if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`, `${word}s`];
   if (word.endsWith('man')) return [`${word.slice(0, -3)}men`];
   if (/(s|x|z|ch|sh)$/.test(word)) return [`${word}es`, `${word}${word.at(-1)}es`];
@@ -33,4 +33,5 @@ function readForms(file: string): Set<string> {
 }
 
 export const slurs = (): Set<string> => readForms('slurs.txt');
+export const obsceneWords = (): Set<string> => readForms('obscene.txt');
 export const coarseWords = (): Set<string> => readForms('coarse.txt');

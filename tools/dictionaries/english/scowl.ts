@@ -1,7 +1,7 @@
 import { readPackageFile } from '../packages.ts';
 
 /** SCOWL sorts words into levels, from the commonest up. */
-const LEVELS = [10, 20, 35, 40, 50];
+const LEVELS = [10, 20, 35, 40, 50, 55, 60];
 const SPELLINGS = ['english', 'american', 'british'];
 
 export function readScowl(highestLevel: number): Set<string> {

@@ -1,8 +1,8 @@
 import { readHunspell, type HunspellEntry } from '../hunspell.ts';
-import { readLabelledWords } from '../label-files.ts';
 import { readPackageFile } from '../packages.ts';
-import { coarseWords, slurs } from './offence.ts';
-import { readScowl } from './scowl.ts';
+import type { WordLists } from '../word-lists.ts';
+import { everydayWords, familiarWords } from './known.ts';
+import { coarseWords, obsceneWords, slurs } from './offence.ts';
 
 const PLAYABLE = /^[a-z]{2,15}$/;
 
@@ -33,6 +33,10 @@ const OVERLOOKED = [
   'ew ok', // the newer words of two letters
   'adorbs bae baes bestie besties bingeable facepalm facepalms hangry lolz obvs sho stan stans vax vaxxed',
   'chai chais emo emos eww grr guac guacs meh oof pho phos sus thang vape vaped vapes vaping yeesh yowza zoodle zoodles',
+  'ahh botox bromance bruh covid dawg fav favs fomo grok lol outta panko pilates sudoku wifi woah yeet',
+  'dropdown dropdowns ebike ebikes esports fintech mansplain mansplained mansplaining mansplains matcha',
+  'livestream livestreams photobomb photobombs satnav satnavs vaper vapers',
+  'downvote downvoted downvotes unfollow unfollowed unfollows upvote upvoted upvotes',
 ].flatMap((line) => line.split(' '));
 
 /** Whether an entry that word-list lacks is an ordinary word, and not an abbreviation or a numeral. */
@@ -43,32 +47,24 @@ function isOrdinary({ stem, flags }: HunspellEntry): boolean {
   return INFLECTING.test(flags.join('')) || stem.length >= LONGER_THAN_ABBREVIATIONS;
 }
 
-/** The last of SCOWL's levels whose words an ordinary adult knows. */
-const EVERYDAY_LEVEL = 40;
-
-function readEverydayWords(): Set<string> {
-  const words = readScowl(EVERYDAY_LEVEL);
-  for (const { word, heading } of readLabelledWords(new URL('labels/kinds.txt', import.meta.url))) {
-    if (heading === 'everyday') words.add(word);
-    else words.delete(word);
-  }
-  return words;
-}
-
 /** The words of en.lex, in lower case and sorted. */
-export function englishWords(): Record<'words' | 'everyday' | 'coarse', string[]> {
+export function englishWords(): WordLists {
   const listed = new Set(readPackageFile('word-list', 'words.txt').toString().split('\n'));
   const restored = readHunspell('dictionary-en')
     .filter((entry) => listed.has(entry.stem) || isOrdinary(entry))
     .flatMap(({ forms }) => forms)
     .filter((form) => form.length > 2 && !NOT_WORDS.has(form));
-  const [blocked, coarse, everyday] = [slurs(), coarseWords(), readEverydayWords()];
+  const [blocked, coarse] = [slurs(), coarseWords()];
   const words = [...new Set([...listed, ...restored, ...OVERLOOKED])]
     .filter((word) => PLAYABLE.test(word) && !blocked.has(word))
     .sort();
+  const among = (list: Set<string>): string[] => words.filter((word) => list.has(word));
   return {
     words,
-    everyday: words.filter((word) => everyday.has(word) && !coarse.has(word)),
-    coarse: words.filter((word) => coarse.has(word)),
+    everyday: among(everydayWords()),
+    familiar: among(familiarWords()),
+    coarse: among(coarse),
+    // A form that both lists have, such as CRAPS, has an innocent sense.
+    obscene: among(obsceneWords()).filter((word) => !coarse.has(word)),
   };
 }

@@ -1,5 +1,5 @@
-// Finds the slurs, the coarse words and the everyday words among the selected ones.
-import { offenceOf, type Offence } from '../../../src/cli/icelandic-offence.ts';
+// Finds the slurs, the obscene and coarse words and the everyday words among the selected ones.
+import { offenceOf, type Offence } from '../../../src/lexicon/icelandic-offence.ts';
 import { undoUmlaut } from './grammar/sounds.ts';
 import type { Labels } from './labels.ts';
 import type { Selection } from './select.ts';
@@ -9,19 +9,22 @@ import { stemsOf } from './unlisted.ts';
 /** With this many forms in the corpus, a headword is in wide use. */
 const WIDELY_USED = 8;
 
-/** For a word whose headword is unknown, the offence of any headword that it might have. */
+const MILDEST_FIRST: Offence[] = ['coarse', 'obscene', 'slur'];
+
+/** For a word whose headword is unknown, the worst offence of any headword that it might have. */
 function guessOffence(word: string): Offence | undefined {
   const offences = stemsOf(word)
     .flatMap((stem) => [stem, undoUmlaut(stem), stem.replace(/j$/, '')])
     .flatMap((stem) => ['', 'a', 'i', 'ur'].map((ending) => offenceOf(stem + ending)));
-  return offences.includes('slur') ? 'slur' : offences.find(Boolean);
+  return MILDEST_FIRST.findLast((offence) => offences.includes(offence));
 }
 
-/** A form is a slur if all its headwords are, and coarse if any of them gives offence. */
+/** A form is as bad as its mildest headword, but coarse if any of them gives offence. */
 export function findOffences({ words, headwords }: Selection): Map<string, Offence> {
   const offences = new Map<string, Offence>();
   const add = (form: string, offence: Offence): void => {
-    offences.set(form, (offences.get(form) ?? offence) === offence ? offence : 'coarse');
+    const both = [offence, offences.get(form)];
+    offences.set(form, MILDEST_FIRST.find((each) => both.includes(each)) ?? offence);
   };
   const innocent = new Set<string>();
   for (const { lemma, forms } of headwords) {
@@ -40,6 +43,8 @@ export function findOffences({ words, headwords }: Selection): Map<string, Offen
       const offence = guessOffence(word);
       if (offence) offences.set(word, offence);
     }
+    // An obscene headword is read as that, even if it is also some other word's form.
+    if (offences.has(word) && offenceOf(word) === 'obscene') offences.set(word, 'obscene');
   }
   return offences;
 }

@@ -1,3 +1,4 @@
+import type { WordLists } from '../word-lists.ts';
 import { infer, type Inference } from './infer.ts';
 import { readLabels } from './labels.ts';
 import { everydayFilter, findOffences } from './marks.ts';
@@ -8,7 +9,7 @@ import { readSources, type Sources } from './sources.ts';
 export function icelandicWords(
   sources: Sources = readSources(),
   inference: Inference = infer(sources),
-): Record<'words' | 'everyday' | 'coarse', string[]> {
+): WordLists {
   const labels = readLabels();
   const selection = selectWords(sources, inference, labels);
   const offences = findOffences(selection);
@@ -17,6 +18,7 @@ export function icelandicWords(
   return {
     words,
     everyday: words.filter((word) => !offences.has(word) && isEveryday(word)),
-    coarse: words.filter((word) => offences.has(word)),
+    coarse: words.filter((word) => offences.get(word) === 'coarse'),
+    obscene: words.filter((word) => offences.get(word) === 'obscene'),
   };
 }

@@ -30,8 +30,8 @@ index.dic and index.aff of an npm package, which this command fetches unchanged.
     npm pack dictionary-nb@${packageVersion('dictionary-nb')}
 
 The solo-game project changed it in December 2026. It expanded the affixes, dropped accents, left
-out names, abbreviations, genitives and slurs, added missing words, and marked words as everyday
-or coarse. The scripts and lists that do so follow. They are tools/dictionaries/norwegian in
+out names, abbreviations, genitives and slurs, added missing words, and marked the words'
+kinds. The scripts and lists that do so follow. They are tools/dictionaries/norwegian in
 solo-game's source, where "npm run build" runs them.
 
 These commands give the words as a plain list, and make a dictionary of an edited one:

@@ -1,3 +1,4 @@
+import type { Offence } from '../../../src/lexicon/icelandic-offence.ts';
 import { readLabels } from './labels.ts';
 
 /** The endings of nouns, adjectives and verbs. Too many is the safe side here. */
@@ -14,15 +15,18 @@ function patternOf(entry: string): string {
 const matcherOf = (entries: string[]): RegExp =>
   new RegExp(`^(?:${entries.map(patternOf).join('|')})$`);
 
-/** Makes a judge of words. A slur is left out of the dictionary, and a coarse word is marked. */
-export function offenceJudge(): (word: string) => 'slur' | 'coarse' | undefined {
+/** Makes a judge of words. */
+export function offenceJudge(): (word: string) => Offence | undefined {
   const coarseEntries = readLabels('coarse');
-  const coarse = matcherOf(coarseEntries);
-  const slur = matcherOf(readLabels('slurs'));
   const innocent = matcherOf(readLabels('innocent'));
+  const worstFirst = [
+    ['slur', matcherOf(readLabels('slurs'))],
+    ['obscene', matcherOf(readLabels('obscene'))],
+    ['coarse', matcherOf(coarseEntries)],
+  ] as const;
   return (word) => {
-    const isSlur = slur.test(word);
-    if ((!isSlur && !coarse.test(word)) || innocent.test(word)) return undefined;
-    return isSlur && !coarseEntries.includes(`=${word}`) ? 'slur' : 'coarse';
+    const [offence] = worstFirst.find(([, matcher]) => matcher.test(word)) ?? [];
+    if (!offence || innocent.test(word)) return undefined;
+    return coarseEntries.includes(`=${word}`) ? 'coarse' : offence;
   };
 }

@@ -1,5 +1,8 @@
+import type { Offence } from '../../../src/lexicon/icelandic-offence.ts';
 import { readHunspell } from '../hunspell.ts';
+import type { WordLists } from '../word-lists.ts';
 import { everydayWords } from './everyday.ts';
+import { familiarWords } from './familiar.ts';
 import { isGenitive, isOutsideStandard } from './grammar.ts';
 import { readLabels } from './labels.ts';
 import { missingWords } from './missing.ts';
@@ -30,17 +33,18 @@ function playableWords(forms: Set<string>): Set<string> {
 }
 
 /** The Bokmål words of 2 to 15 letters, in lower case and sorted. */
-export function norwegianWords(): { words: string[]; everyday: string[]; coarse: string[] } {
+export function norwegianWords(): WordLists {
   const forms = readForms();
   const offenceOf = offenceJudge();
-  const words: string[] = [];
-  const coarse: string[] = [];
-  const harmless: string[] = [];
-  for (const word of [...playableWords(forms)].sort()) {
-    const offence = offenceOf(word);
-    if (offence === 'slur') continue;
-    words.push(word);
-    (offence ? coarse : harmless).push(word);
-  }
-  return { words, everyday: everydayWords(harmless, forms), coarse };
+  const lists: Record<Offence | 'harmless', string[]> = {
+    slur: [],
+    obscene: [],
+    coarse: [],
+    harmless: [],
+  };
+  for (const word of playableWords(forms)) lists[offenceOf(word) ?? 'harmless'].push(word);
+  const { obscene, coarse, harmless } = lists;
+  const words = [...harmless, ...coarse, ...obscene].sort();
+  const everyday = everydayWords(harmless, forms);
+  return { words, everyday, familiar: familiarWords(words, everyday), coarse, obscene };
 }

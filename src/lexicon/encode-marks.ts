@@ -1,13 +1,18 @@
 import type { RootedGraph } from './graph.ts';
-import { codeKinds, splitRange } from './kinds.ts';
+import type { Uncounted } from './lexicon.ts';
+import { codeMarks, EVERYDAY, splitRange } from './mark-coding.ts';
 
-/** The stream that `splitByKind` reads, from the number of each word's kind. */
-export function encodeKinds(words: RootedGraph, kinds: Uint8Array): Uint8Array {
-  if (kinds.every((kind) => kind === 0)) return new Uint8Array();
+/** The stream that `decodeMarks` reads. */
+export function encodeMarks(
+  words: RootedGraph,
+  uncounted: Uncounted,
+  marks: Uint8Array,
+): Uint8Array {
+  if (marks.every((mark) => mark === EVERYDAY)) return new Uint8Array();
   const bytes: number[] = [];
   let low = 0;
   let high = 0xffffffff;
-  codeKinds(words, kinds, (bit, chance) => {
+  codeMarks(words, uncounted, marks, (bit, chance) => {
     const split = splitRange(low, high, chance);
     if (bit) high = split;
     else low = split + 1;
