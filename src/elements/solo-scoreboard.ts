@@ -90,7 +90,7 @@ export class SoloScoreboard extends GameChild {
       /* It lies over the board's first row, and lets taps through. */
       .warning {
         position: absolute;
-        top: 34px;
+        top: 100%;
         left: 0;
         max-width: min(100%, 300px);
         padding: 8px 10px;

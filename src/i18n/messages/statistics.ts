@@ -18,6 +18,8 @@ const en = {
   confirmErase: 'Erase all games for good?',
   erased: 'The history is erased.',
   imported: '{0} {0|game|games} added.',
+  gamesPlayed: 'Games played',
+  ratedGames: 'Rated games',
 };
 
 const is: typeof en = {
@@ -40,6 +42,8 @@ const is: typeof en = {
   confirmErase: 'Eyða öllum leikjum fyrir fullt og allt?',
   erased: 'Leikjasögunni var eytt.',
   imported: '{0} {0|leikur bættist|leikir bættust} við.',
+  gamesPlayed: 'Spilaðir leikir',
+  ratedGames: 'Leikir til einkunnar',
 };
 
 const nb: typeof en = {
@@ -62,6 +66,8 @@ const nb: typeof en = {
   confirmErase: 'Slette alle spill for godt?',
   erased: 'Historikken er slettet.',
   imported: '{0} spill lagt til.',
+  gamesPlayed: 'Antall spill',
+  ratedGames: 'Tellende spill',
 };
 
 export const statisticsMessages = { en, is, nb };

@@ -13,10 +13,32 @@ import type { Host } from '../shared/controller.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from '../shared/icon-button.ts';
 import { Screen, type ScreenModule } from '../shared/screen.ts';
 import { calendarStyles } from './styles.ts';
+import { isShortcut } from '../board/keys.ts';
 
 addMessages(calendarMessages);
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
+
+const daysSinceMonday = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
+
+/** The first day of the month before or after a date's. */
+const monthFrom = (date: string, step: 1 | -1): string =>
+  firstOfMonth(addDays(firstOfMonth(date), step > 0 ? 31 : -1));
+
+/** Where a navigation key takes the cursor, if it is one. */
+function dateAfterKey(key: string, date: string): string | undefined {
+  if (key === 'PageUp' || key === 'PageDown') return monthFrom(date, key === 'PageUp' ? -1 : 1);
+  const weekday = daysSinceMonday(date);
+  const days = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -7,
+    ArrowDown: 7,
+    Home: -weekday,
+    End: 6 - weekday,
+  }[key];
+  return days === undefined ? undefined : addDays(date, days);
+}
 
 const datesOf = (games: GameRecord[]): string[] => games.flatMap(({ deal }) => deal.date ?? []);
 
@@ -28,8 +50,8 @@ const shortResult = ({ reason, score, elapsedMs = 0 }: GameRecord): string | num
   reason === 'target' ? durationText(elapsedMs) : score;
 
 interface CalendarState {
-  /** The first day of the month on show. */
-  first: string;
+  /** The day that Tab goes to. Its month is on show. */
+  cursor: string;
   /** The dates whose deal the player has seen in a game that was cancelled. */
   cancelled: string[];
   /** Of those, the ones that the player was shown the solution of. */
@@ -39,7 +61,7 @@ interface CalendarState {
 /** Past dailies by month: a played one opens its result, and any other starts. */
 class CalendarScreen extends Screen<CalendarState> {
   constructor(host: Host) {
-    super(host, { first: firstOfMonth(host.view.today), cancelled: [], solved: [] });
+    super(host, { cursor: host.view.today, cancelled: [], solved: [] });
     this.attempt(this.#readCancelled());
   }
 
@@ -50,11 +72,10 @@ class CalendarScreen extends Screen<CalendarState> {
 
   render(view: State): TemplateResult {
     const { t, today } = view;
-    const { first } = this.state;
+    const first = firstOfMonth(this.state.cursor);
     const dates = range(31)
       .map((index) => addDays(first, index))
       .filter((date) => firstOfMonth(date) === first);
-    const daysSinceMonday = (new Date(first).getUTCDay() + 6) % 7;
     const weekdays = t('weekdays').split(',');
     return html`
       <div class="stack">
@@ -66,12 +87,12 @@ class CalendarScreen extends Screen<CalendarState> {
             icon: RIGHT_ICON,
             label: t('next'),
             disabled: first >= firstOfMonth(today),
-            onClick: () => this.#turn(31),
+            onClick: () => this.#turn(1),
           })}
         </div>
         <div class="month">
           ${weekdays.map((name) => html`<div class="muted">${name}</div>`)}
-          ${range(daysSinceMonday).map(() => html`<div></div>`)}
+          ${range(daysSinceMonday(first)).map(() => html`<div></div>`)}
           ${dates.map((date) => this.#renderDay(view, date))}
         </div>
         ${this.#renderKey(view)}
@@ -107,6 +128,8 @@ class CalendarScreen extends Screen<CalendarState> {
         title=${label}
         aria-current=${date === today ? 'date' : nothing}
         aria-disabled=${date > today}
+        tabindex=${date === this.state.cursor ? 0 : -1}
+        @keydown=${(event: KeyboardEvent) => this.#useKey(event, date)}
         @click=${() => this.attempt(result ? this.host.store.show(result) : this.#start(date))}
       >
         ${+date.slice(8)}${result ? html`<small>${shortResult(result)}</small>` : nothing}
@@ -163,9 +186,18 @@ class CalendarScreen extends Screen<CalendarState> {
     this.setState({ cancelled: datesOf(games), solved: datesOf(solved) });
   }
 
-  #turn(days: number): void {
-    this.setState({ first: firstOfMonth(addDays(this.state.first, days)) });
-    this.host.announce(monthName(this.host.view.t, this.state.first));
+  #turn(step: 1 | -1): void {
+    this.setState({ cursor: monthFrom(this.state.cursor, step) });
+    this.host.announce(monthName(this.host.view.t, this.state.cursor));
+  }
+
+  #useKey(event: KeyboardEvent, from: string): void {
+    const { today } = this.host.view;
+    const date = isShortcut(event) ? undefined : dateAfterKey(event.key, from);
+    if (!date) return;
+    event.preventDefault();
+    this.setState({ cursor: date > today ? today : date });
+    void this.focusAfterUpdate('.day[tabindex="0"]');
   }
 }
 

@@ -149,9 +149,9 @@ export const styles = [
       min-height: 5.4em;
       font-size: clamp(14px, 4.3cqi, 16px);
     }
-    .surface.surface.lesson > .board {
-      width: clamp(150px, var(--_window) - 180px - var(--_controls), min(80cqi, 320px));
-      max-width: 100%;
+    .surface.lesson > .board {
+      --_besides: calc(180px + var(--_controls));
+      width: min(100%, 80cqi, 320px);
       margin: 4px auto;
     }
     .lesson .status {

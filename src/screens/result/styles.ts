@@ -15,6 +15,9 @@ export const resultStyles = css`
   .result .kicker + .link {
     min-height: 28px;
   }
+  .result .even > button {
+    flex: auto;
+  }
   .result .primary {
     min-height: 48px;
     font-size: 17px;

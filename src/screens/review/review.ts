@@ -236,6 +236,12 @@ export const styles = [
       overflow: hidden;
       line-height: 1.2;
     }
+    .option[aria-pressed='true'][aria-pressed] {
+      border-color: var(--_strong);
+      background: var(--_paper);
+      box-shadow: inset 0 0 0 1px var(--_strong);
+      color: var(--_ink);
+    }
     .option small {
       display: block;
       font-weight: 400;

@@ -10,35 +10,73 @@ export interface Bar {
   current?: boolean;
 }
 
+/** A chart with its highest and lowest values written beside it. */
+const withScale = (top: unknown, bottom: unknown, chart: TemplateResult): TemplateResult => html`
+  <div class="scaled">
+    <div class="scale" aria-hidden="true"><span>${top}</span><span>${bottom}</span></div>
+    ${chart}
+  </div>
+`;
+
 /** `label` tells a screen reader all that the bars show. */
-export function barChart(label: string, bars: Bar[]): TemplateResult {
+export function barChart(
+  label: string,
+  bars: Bar[],
+  format: (value: number) => string = String,
+): TemplateResult {
   const tallest = Math.max(1, ...bars.map(({ filled, whole = filled }) => whole));
   const percent = (value: number): string => `${(100 * value) / tallest}%`;
-  const classes = bars.some(({ figure }) => figure) ? 'chart with-figures' : 'chart';
-  return html`<div class=${classes} role="img" aria-label=${label}>
-    ${bars.map(
-      ({ filled, whole = filled, caption, figure, current }) =>
-        html`<div class=${current ? 'current' : ''}>
-          <i .style=${`--_filled:${percent(filled)};--_whole:${percent(whole)}`}
-            >${figure ? html`<b>${figure}</b>` : ''}</i
-          >${caption}
-        </div>`,
-    )}
-  </div>`;
+  const drawn = bars.map(
+    ({ filled, whole = filled, caption, figure, current }) =>
+      html`<div class=${current ? 'current' : ''}>
+        <i .style=${`--_filled:${percent(filled)};--_whole:${percent(whole)}`}
+          >${figure ? html`<b>${figure}</b>` : ''}</i
+        >${caption}
+      </div>`,
+  );
+  const chart = html`<div class="chart" role="img" aria-label=${label}>${drawn}</div>`;
+  return withScale(format(tallest), format(0), chart);
 }
 
 export function lineChart(label: string, values: number[]): TemplateResult {
-  const lowest = Math.min(...values);
-  const span = Math.max(...values) - lowest || 1;
+  const lowest = Math.floor(Math.min(...values));
+  const highest = Math.max(Math.ceil(Math.max(...values)), lowest + 1);
   const points = values.map(
-    (value, i) => `${(400 * i) / (values.length - 1)},${64 - (60 * (value - lowest)) / span}`,
+    (value, i) =>
+      `${(400 * i) / (values.length - 1)},${(64 * (highest - value)) / (highest - lowest)}`,
   );
-  return html`<svg class="trend" viewBox="0 0 400 68" role="img" aria-label=${label}>
-    <polyline points=${points.join(' ')} />
+  const chart = html`<svg
+    class="trend"
+    viewBox="0 0 400 64"
+    preserveAspectRatio="none"
+    role="img"
+    aria-label=${label}
+  >
+    <polyline points=${points.join(' ')} vector-effect="non-scaling-stroke" />
   </svg>`;
+  return withScale(highest, lowest, chart);
 }
 
 export const chartStyles = css`
+  .scaled {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 6px;
+    padding-top: 12px;
+  }
+  .scale {
+    display: grid;
+    align-content: space-between;
+    height: 76px;
+    margin-top: -6px;
+    color: var(--_muted);
+    font-size: 11px;
+    line-height: 12px;
+    text-align: right;
+  }
+  .scale + * {
+    border-top: 1px dotted var(--_line);
+  }
   .chart {
     display: flex;
     gap: 2px;
@@ -50,9 +88,6 @@ export const chartStyles = css`
   .chart > * {
     flex: 1;
     min-width: 0;
-  }
-  .chart.with-figures {
-    padding-top: 16px;
   }
   .chart b {
     position: absolute;
@@ -78,6 +113,9 @@ export const chartStyles = css`
       0 5px var(--_ink);
   }
   .trend {
+    width: 100%;
+    height: 65px;
+    border-bottom: 1px solid var(--_line);
     color: var(--_strong);
     overflow: visible;
   }

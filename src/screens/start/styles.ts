@@ -17,7 +17,7 @@ export const startStyles = css`
   .emblem {
     --_cell: var(--_paper);
     flex: 1 1 0;
-    max-height: 164px;
+    max-height: clamp(124px, var(--_height) / 3.6, 180px);
     container-type: size;
   }
   .emblem > * {
@@ -66,8 +66,11 @@ export const startStyles = css`
     min-height: 32px;
   }
   .terms select {
+    padding: 0 6px;
+    background: var(--_paper);
     color: var(--_ink);
     font-size: 16px;
+    text-align: center;
   }
   .footnote .link {
     min-height: 32px;

@@ -1,26 +1,48 @@
 // The figures and charts of the statistics.
 import { html, nothing, type TemplateResult } from 'lit';
 import { streakOn } from '../../storage/dailies.ts';
-import { countedGames, RATED_GAMES } from '../../storage/standing.ts';
+import { countedGames, RATED_GAMES, type Standing } from '../../storage/standing.ts';
 import { measureOf, type Statistics } from '../../storage/statistics.ts';
 import { bestText, decimalText, durationText, scoreText } from '../../i18n/phrases.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
 import { range } from '../shared/rendering.ts';
 import { barChart, lineChart, type Bar } from '../shared/charts.ts';
+import { markWords } from '../shared/word-language.ts';
 
-export function renderHeadlines({ t, standing, mode, dailies, today }: State): TemplateResult {
-  const { rating = null, best = null, provisional } = standing ?? {};
+/** The reader's games in one mode. */
+export interface ModeFigures {
+  /** The latest rated ones, newest first. */
+  games: GameRecord[];
+  /** How many rated ones there are in all. */
+  count: string;
+  standing: Standing;
+  statistics: Statistics;
+}
+
+const figure = (name: string, value: string | number): TemplateResult =>
+  html`<p><b>${value}</b> ${name}</p>`;
+
+/** What counts in every mode: the games and the days that were played. */
+export function renderTotals(view: State, played: string): TemplateResult {
+  const { t, dailies } = view;
   const longest = Math.max(0, ...(dailies?.streaks.values() ?? []));
+  return html`
+    <div class="panel figures">
+      ${figure(t('gamesPlayed'), played)}
+      ${dailies?.results.size ? [figure(t('currentStreak'), streakOn(dailies, view.today)), figure(t('longestStreak'), longest)] : nothing}
+    </div>
+  `;
+}
+
+function renderStanding({ t }: State, { games, count, standing }: ModeFigures): TemplateResult {
+  const { rating, best, provisional } = standing;
   const ratingName = t('rating') + (provisional ? ` (${t('provisional')})` : '');
-  const figure = (name: string, value: string | number): TemplateResult =>
-    html`<p><b>${value}</b> ${name}</p>`;
   return html`
     <div class="figures">
+      ${figure(t('ratedGames'), count)}
       ${rating === null ? nothing : figure(ratingName, decimalText(t, rating))}
-      ${best === null || !mode ? nothing : figure(t('record'), bestText(best, mode))}
-      ${longest ? figure(t('currentStreak'), streakOn(dailies, today)) : nothing}
-      ${longest ? figure(t('longestStreak'), longest) : nothing}
+      ${best === null ? nothing : figure(t('record'), bestText(best, games[0]))}
     </div>
   `;
 }
@@ -55,7 +77,7 @@ function renderLastTimes({ t }: State, games: GameRecord[]): TemplateResult {
   });
   const told = bars.flatMap(({ caption }) => (caption === '–' ? t('unfinished') : (caption ?? [])));
   return html`<h3>${t('lastTimes')}</h3>
-    ${barChart(told.join(', '), bars)}`;
+    ${barChart(told.join(', '), bars, durationText)}`;
 }
 
 function renderSpread({ t }: State, { spread, bandWidth }: Statistics, isRace: boolean): unknown {
@@ -69,17 +91,15 @@ function renderSpread({ t }: State, { spread, bandWidth }: Statistics, isRace: b
     ${barChart(bars.map(({ caption, figure }) => `${caption}+: ${figure}`).join(', '), bars)}`;
 }
 
-/** `games` are the rated ones, newest first; there is at least one. */
-export function renderCharts(
-  view: State,
-  games: GameRecord[],
-  statistics: Statistics,
-): TemplateResult {
+export function renderModeFigures(view: State, figures: ModeFigures): TemplateResult {
   const { t } = view;
+  const { games, statistics } = figures;
+  if (!games.length) return html`<p class="muted">${t('noGames')}</p>`;
   const { ratings, longestWords, bestMoves } = statistics;
   const isRace = !!games[0].target;
   const [from, to] = [ratings[0], ratings.at(-1)].map((rating = 0) => decimalText(t, rating));
   return html`
+    ${renderStanding(view, figures)}
     ${isRace ? renderLastTimes(view, games) : renderLastScores(view, games)}
     ${
       ratings.length > 1
@@ -91,9 +111,11 @@ export function renderCharts(
     ${
       bestMoves.length
         ? html`<h3>${t('longestWords')}</h3>
-            <div>${longestWords.join(' · ')}</div>
+            <div>${markWords(view, longestWords.join(' · '))}</div>
             <h3>${t('bestMoves')}</h3>
-            <div>${bestMoves.map((move) => html`<p>${scoreText(t, move)}</p>`)}</div>`
+            <div>
+              ${bestMoves.map((move) => html`<p>${markWords(view, scoreText(t, move))}</p>`)}
+            </div>`
         : nothing
     }
   `;

@@ -1,12 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { latestRatedGames } from '../../storage/standing.ts';
-import {
-  CHARTED_GAMES,
-  statisticsOf,
-  wordsScoredIn,
-  type Statistics,
-} from '../../storage/statistics.ts';
-import { FINISHED, type Category } from '../../storage/tags.ts';
+import { latestRatedGames, standingIn } from '../../storage/standing.ts';
+import { CHARTED_GAMES, statisticsOf, wordsScoredIn } from '../../storage/statistics.ts';
+import { FINISHED, latestRated, type Category, type Tag } from '../../storage/tags.ts';
 import { statisticsMessages } from '../../i18n/messages/statistics.ts';
 import { dateText, joined, modeText, resultText } from '../../i18n/phrases.ts';
 import { addMessages } from '../../i18n/translator.ts';
@@ -16,21 +11,35 @@ import type { Host } from '../shared/controller.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from '../shared/icon-button.ts';
 import { Screen, type ScreenModule } from '../shared/screen.ts';
 import { chartStyles } from '../shared/charts.ts';
-import { renderCharts, renderHeadlines } from './figures.ts';
+import { renderModeFigures, renderTotals, type ModeFigures } from './figures.ts';
 import { HistoryTools } from './history-tools.ts';
+import { isSameMode, modeOf, type Mode } from '../../games/mode.ts';
+import { GAMES } from '../../games/registry.ts';
+import { renderModeMenu } from '../shared/mode-menu.ts';
 
 addMessages(statisticsMessages);
 
 const PAGE = 10;
+/** Counting means reading, which must not hold up the next game. More is shown as "1000+". */
+const MOST_COUNTED = 1000;
+
+const byLength = (a: Mode, b: Mode): number =>
+  (a.target ?? 0) - (b.target ?? 0) ||
+  (a.limitMs ?? 0) - (b.limitMs ?? 0) ||
+  (a.racks ?? 0) - (b.racks ?? 0);
 
 interface StatisticsState {
-  rated?: { games: GameRecord[]; statistics: Statistics };
+  /** The mode whose figures are on show. */
+  mode?: Mode;
+  figures?: ModeFigures;
+  /** How many games have been finished, of any kind. */
+  played?: string;
   /** The games up to the end of the page on show, and one more if there is one. */
   listed: GameRecord[];
   page: number;
 }
 
-/** How the player stands in the kind of game on show, and all their games, page by page. */
+/** How the player stands in each mode, and all their games, page by page. */
 class StatisticsScreen extends Screen<StatisticsState> {
   #tools = new HistoryTools(this.host);
   #readings = 0;
@@ -46,18 +55,34 @@ class StatisticsScreen extends Screen<StatisticsState> {
   }
 
   render(view: State): TemplateResult {
-    const { t, category } = view;
-    const { rated, listed } = this.state;
+    const { t } = view;
+    const { mode, figures, played, listed } = this.state;
     return html`
-      <div class="stack">
-        ${this.renderHeader(`${t('statistics')} · ${modeText(t, category as Category)}`)}
-        ${this.#tools.renderOutcome()} ${renderHeadlines(view)}
-        ${rated?.games.length ? renderCharts(view, rated.games, rated.statistics) : nothing}
-        ${rated?.games.length === 0 ? html`<p class="muted">${t('noGames')}</p>` : nothing}
+      <div class="stack statistics">
+        ${this.renderHeader(t('statistics'))} ${this.#tools.renderOutcome()}
+        ${mode && figures && played ? [renderTotals(view, played), this.#renderModes(view, mode), renderModeFigures(view, figures)] : nothing}
         ${listed.length ? this.#renderHistory(view) : nothing}
         ${listed.length > PAGE ? this.#renderPager(view) : nothing} ${this.#tools.render(view)}
       </div>
     `;
+  }
+
+  #renderModes({ t }: State, chosen: Mode): TemplateResult {
+    const modes = this.#ratedModes(chosen).sort(byLength);
+    const choose = (mode: Mode): void => this.attempt(this.#read(mode));
+    return modes.length > 1
+      ? html`<div>${renderModeMenu(t, modes, chosen, choose)}</div>`
+      : html`<h3>${modeText(t, chosen)}</h3>`;
+  }
+
+  /** The modes that can have a rating: the likeliest first, which are those played last. */
+  #ratedModes(...first: Mode[]): Mode[] {
+    const { game, modes, category } = this.host.view;
+    const played = this.state.listed.filter((record) => record.rated && record.game === game);
+    return [...first, category as Category, ...played, ...modes, ...GAMES[game].modes]
+      .filter((mode, index, all) => all.findIndex((other) => isSameMode(mode, other)) === index)
+      .filter(GAMES[game].canBeRated)
+      .map(modeOf);
   }
 
   #renderHistory({ t, game }: State): TemplateResult {
@@ -103,11 +128,28 @@ class StatisticsScreen extends Screen<StatisticsState> {
   }
 
   /** Of two readings under way, the later one counts. */
-  async #read(): Promise<void> {
+  async #read(chosen = this.state.mode): Promise<void> {
     const { store, view } = this.host;
     const reading = ++this.#readings;
+    await this.#turnTo(this.state.page);
     const finder = { now: Date.now, find: store.findGames.bind(store) };
-    const games = await latestRatedGames(finder, view.category as Category, CHARTED_GAMES);
+    const categoryOf = (mode: Mode): Category => ({
+      ...(view.category as Category),
+      racks: undefined,
+      ...mode,
+    });
+    // It opens on a mode that has been played, and not on "No rated games" above one that was.
+    const modes = this.#ratedModes();
+    const latest = await Promise.all(
+      modes.map((each) => store.findGames(latestRated(categoryOf(each)), 1)),
+    );
+    const mode = chosen ?? modes[latest.findIndex(([game]) => game)] ?? modes[0];
+    const [games, standing, count, played] = await Promise.all([
+      latestRatedGames(finder, categoryOf(mode), CHARTED_GAMES),
+      standingIn(finder, categoryOf(mode)),
+      this.#count(latestRated(categoryOf(mode))),
+      this.#count(FINISHED),
+    ]);
     const words = wordsScoredIn(games);
     const kinds = await store.ask('kinds', [words]);
     if (reading !== this.#readings) return;
@@ -116,8 +158,12 @@ class StatisticsScreen extends Screen<StatisticsState> {
       kinds[index] ? kinds[index] !== 'coarse' : /\P{L}/u.test(word);
     const printable = new Set(words.filter(isPrintable));
     const statistics = statisticsOf(games, (word) => printable.has(word));
-    this.setState({ rated: { games, statistics } });
-    await this.#turnTo(this.state.page);
+    this.setState({ mode, played, figures: { games, count, standing, statistics } });
+  }
+
+  async #count(tag: Tag): Promise<string> {
+    const { length } = await this.host.store.findGames(tag, MOST_COUNTED + 1);
+    return length > MOST_COUNTED ? `${MOST_COUNTED}+` : `${length}`;
   }
 
   async #turnTo(page: number): Promise<void> {
@@ -131,6 +177,14 @@ export const open: ScreenModule['open'] = (host) => new StatisticsScreen(host);
 export const styles = [
   chartStyles,
   css`
+    .statistics .panel {
+      padding: 10px 0 14px;
+    }
+    .statistics select {
+      min-height: 44px;
+      padding: 0 10px;
+      border: 1px solid var(--_line);
+    }
     .outcome {
       padding: 10px 12px;
       border-radius: var(--_radius);

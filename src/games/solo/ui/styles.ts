@@ -17,14 +17,16 @@ export const soloStyles = css`
     font-size: clamp(11px, 6cqi + 2px, 14px);
     line-height: 1.15;
   }
-  rect.moved,
-  rect.picked {
-    stroke: var(--_ink);
-    stroke-width: 2.4;
+  /* On a ribbon or off it, the ring has the colour of its letter. */
+  rect.moved {
+    stroke: currentColor;
+    stroke-width: 1.8;
+    transform: translate(2.6px, 2.6px) scale(0.84);
   }
   rect.picked {
     fill: var(--_paper);
     stroke: var(--_strong);
+    stroke-width: 2.4;
   }
   /* Not an outline, which the focus ring would replace. */
   .hinted {

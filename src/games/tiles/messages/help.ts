@@ -17,7 +17,7 @@ const en = {
     '# Keys\n' +
     'A letter: lay its tile. Typing a letter that is already there passes over it. “?” lays a blank.\n' +
     'Space: turn across or down.\n' +
-    'Backspace: take a tile back. Escape recalls them all.\n' +
+    'Backspace: take a tile back, as a right click does. Escape recalls them all.\n' +
     'Enter: play.',
 };
 
@@ -40,7 +40,7 @@ const is: typeof en = {
     '# Lyklaborð\n' +
     'Bókstafur: leggur flís. Ef stafurinn er þegar á reitnum er hlaupið yfir hann. „?“ leggur auða flís.\n' +
     'Bilslá: skiptir á milli lárétts og lóðrétts.\n' +
-    'Backspace: tekur upp eina flís. Escape tekur þær allar upp.\n' +
+    'Backspace: tekur upp eina flís, eins og hægrismellur. Escape tekur þær allar upp.\n' +
     'Enter: leikur.',
 };
 
@@ -63,7 +63,7 @@ const nb: typeof en = {
     '# Tastatur\n' +
     'En bokstav: legger brikken. Ligger bokstaven der allerede, hopper du over den. «?» legger en blank.\n' +
     'Mellomrom: veksler mellom vannrett og loddrett.\n' +
-    'Backspace: tar opp én brikke. Escape tar opp alle.\n' +
+    'Backspace: tar opp én brikke, slik et høyreklikk gjør. Escape tar opp alle.\n' +
     'Enter: spiller trekket.',
 };
 

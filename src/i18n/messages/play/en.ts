@@ -72,5 +72,5 @@ export const messages = {
   themeCount: 'Theme words: {0}',
   playToday: 'Play today’s board',
   ladder: 'Ranks',
-  parMeans: 'Par is what this deal gives when the best move of everyday words is taken each time.',
+  parMeans: 'That is what this deal gives when the best move of everyday words is taken each time.',
 };

@@ -75,5 +75,5 @@ export const messages: typeof english = {
   playToday: 'Spila borð dagsins',
   ladder: 'Þrep',
   parMeans:
-    'Par er stigin sem fást á þessu borði ef alltaf er valinn besti leikurinn með algengum orðum.',
+    'Það eru stigin sem fást á þessu borði ef alltaf er valinn besti leikurinn með algengum orðum.',
 };

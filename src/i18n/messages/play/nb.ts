@@ -74,5 +74,5 @@ export const messages: typeof english = {
   playToday: 'Spill dagens brett',
   ladder: 'Nivåer',
   parMeans:
-    'Par er poengene dette brettet gir når du hver gang velger det beste trekket med vanlige ord.',
+    'Det er poengene dette brettet gir når du hver gang velger det beste trekket med vanlige ord.',
 };
