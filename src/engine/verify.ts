@@ -4,10 +4,18 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { advance, positionOf } from '../records/positions.ts';
 import type { GameRecord } from '../records/record.ts';
 import { checkDeal, checkMode, checkShape, dictionariesFor } from './verify/setup.ts';
-import { Fault, insist } from './verify/fault.ts';
-import { checkEnd, checkMove, editionOf } from './verify/replay.ts';
+import { editionOf } from './verify/editions.ts';
+import { EditionFault, Fault, insist } from './verify/fault.ts';
+import { checkEnd, checkMove } from './verify/replay.ts';
 
-export type Verification = { ok: true; score: number } | { ok: false; reason: string };
+export type Verification =
+  | { ok: true; score: number }
+  | {
+      ok: false;
+      reason: string;
+      /** Set if nothing is wrong but that the record's edition of the dictionary was not given. */
+      code?: 'other-edition';
+    };
 
 /** Checks under the named edition if it was given, and else passes if any of the others does. */
 function checkUnder(edition: string, given: Lexicon[], check: (lexicon: Lexicon) => void): void {
@@ -27,13 +35,26 @@ function checkUnder(edition: string, given: Lexicon[], check: (lexicon: Lexicon)
 function replay(record: GameRecord, given: Lexicon[]): Position {
   let position = positionOf(record, 0);
   let { edition } = record.lexicon;
-  checkUnder(edition, given, (lexicon) => checkDeal(record, lexicon));
+  let editionFault: EditionFault | undefined;
+
+  // The want of an edition is told last, so that it never hides a forgery.
+  function check(part: (lexicon: Lexicon) => void): void {
+    try {
+      checkUnder(edition, given, part);
+    } catch (error) {
+      if (!(error instanceof EditionFault)) throw error;
+      editionFault ??= error;
+    }
+  }
+
+  check((lexicon) => checkDeal(record, lexicon));
   for (const [index, turn] of record.moves.entries()) {
     edition = editionOf(turn, record);
-    checkUnder(edition, given, (lexicon) => checkMove(record, index, position, lexicon));
+    check((lexicon) => checkMove(record, index, position, lexicon));
     position = advance(position, turn);
   }
-  checkUnder(edition, given, (lexicon) => checkEnd(record, position, lexicon));
+  check((lexicon) => checkEnd(record, position, lexicon));
+  if (editionFault) throw editionFault;
   return position;
 }
 
@@ -49,6 +70,8 @@ export function verify(record: unknown, lexicon: Lexicon | readonly Lexicon[]): 
     checkMode(record);
     return { ok: true, score: replay(record, dictionariesFor(record, given)).score };
   } catch (error) {
+    if (error instanceof EditionFault)
+      return { ok: false, reason: error.message, code: 'other-edition' };
     const reason = error instanceof Fault ? error.message : 'The record is unreadable.';
     return { ok: false, reason };
   }

@@ -56,8 +56,6 @@ export interface Rules<P extends Position = Position, O extends Outcome = Outcom
   title?: string;
   /** The fewest and the most letters that a scoring word can have. */
   wordLengths?: [shortest: number, longest: number];
-  /** Set if the dictionary only allows or refuses a move, and never chooses its words. */
-  wordsFollowFromBoard?: boolean;
   deal(seed: string, lexicon: Lexicon, setup?: Setup): string;
   /** Refuses anything that is not a legal move of this game; never throws. */
   play(position: P, move: O['move'], lexicon: Lexicon): O | Refusal;

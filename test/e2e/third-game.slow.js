@@ -1,4 +1,4 @@
-// A game is one folder and one line in each registry: this builds the widget with a third.
+// A game is one folder and a line wherever the games are listed: this builds the widget with a third.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -18,25 +18,29 @@ import {
   waitForEvents,
 } from './support/player.js';
 
-const REGISTRY_LINES = {
-  'definitions.ts': [
-    "import { claimDefinition } from '../claim/definition.ts';",
-    'claimDefinition',
+/** For each file of src/ that lists the games: what to import, and what goes before some texts. */
+const ADDITIONS = {
+  'games/move.ts': [
+    "import type { Claim } from './claim/definition.ts';",
+    ["'solo' |", "'claim' |"],
+    ['Swap |', 'Claim |'],
   ],
-  'messages.ts': ["import { claimMessages } from '../claim/messages/index.ts';", 'claimMessages'],
-  'rules.ts': [
-    "import { claimRules } from '../claim/rules.ts'; import { claimSolver } from '../claim/solver.ts';",
-    '{ ...claimRules, ...claimSolver }',
+  'games/registry.ts': [
+    `import { claimDefinition } from './claim/definition.ts';
+     import { claimMessages } from './claim/messages/index.ts';`,
+    ['solo: soloDefinition', 'claim: claimDefinition,'],
+    ['solo: soloMessages', 'claim: claimMessages,'],
   ],
-  'on-demand.ts': [
+  'games/uis.ts': [
     '',
-    `{ dealer: () => import('../claim/deal.ts'),
-       rules: async () => (await import('../claim/rules.ts')).claimRules,
-       solver: async () => (await import('../claim/solver.ts')).claimSolver }`,
+    [
+      'solo: {',
+      "claim: { cover: () => import('./claim/ui/cover.ts'), ui: () => import('./claim/ui/index.ts'), controlsHeight: 48 },",
+    ],
   ],
-  'ui.ts': [
-    '',
-    "{ cover: () => import('../claim/ui/cover.ts'), ui: () => import('../claim/ui/index.ts'), controlsHeight: 48 }",
+  'engine/rules.ts': [
+    "import { claimGame } from '../games/claim/game.ts';",
+    ['solo: soloGame', 'claim: claimGame,'],
   ],
 };
 
@@ -55,11 +59,13 @@ function buildWithThirdGame(project) {
   cpSync(join(ROOT, 'test/e2e/third-game'), join(project, 'src/games/claim'), {
     recursive: true,
   });
-  for (const [name, [imports, entry]] of Object.entries(REGISTRY_LINES)) {
-    const path = join(project, 'src/games/registry', name);
-    const [before, rest] = readFileSync(path, 'utf8').split(/^(?= {2}tiles:)/m);
-    assert.ok(rest, `${name} has a line for tiles`);
-    writeFileSync(path, `${imports}\n${before}claim: ${entry},\n${rest}`);
+  for (const [name, [imports, ...additions]] of Object.entries(ADDITIONS)) {
+    const path = join(project, 'src', name);
+    const source = additions.reduce(
+      (text, [before, added]) => text.replace(before, `${added} ${before}`),
+      readFileSync(path, 'utf8'),
+    );
+    writeFileSync(path, `${imports}\n${source}`);
   }
   const run = (...args) => execFileSync(process.execPath, args, { cwd: project, stdio: 'inherit' });
   run('node_modules/typescript/bin/tsc');

@@ -1,14 +1,13 @@
 // What is checked by playing the game again: each move, and how the game ended.
 
-import type { Word } from '../../games/move.ts';
+import type { Outcome, Word } from '../../games/move.ts';
 import type { Position } from '../../games/position.ts';
-import { RULES } from '../rules.ts';
+import { reverse } from '../../games/screen.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { GameRecord, Turn } from '../../records/record.ts';
-import { Fault, insist } from './fault.ts';
-
-export const editionOf = (turn: Turn, record: GameRecord): string =>
-  turn.edition ?? record.lexicon.edition;
+import { RULES } from '../rules.ts';
+import { differenceOf, editionOf, lexiconOfOnly, textsOf } from './editions.ts';
+import { EditionFault, Fault, insist } from './fault.ts';
 
 const keyOf = ({ text, cells }: Word): string => `${text} ${cells}`;
 
@@ -17,18 +16,31 @@ const claimsOf = (outcome: Omit<Turn, 'at'>): Record<string, unknown> => ({
   move: Object.keys(outcome.move).sort(),
   words: outcome.words.map(keyOf).sort(),
   points: outcome.points,
+  top: outcome.top && [outcome.top.points, outcome.top.words.map(keyOf).sort()],
   changes: outcome.changes.map(({ cell, letter }) => cell + letter).sort(),
   stuck: outcome.stuck?.map(String).sort(),
   rack: outcome.rack,
   bag: outcome.bag,
 });
 
-/** The word that explains why another edition of the dictionary judged a move otherwise. */
-function changedWord(turn: Turn, replayed: Word[], lexicon: Lexicon): string | undefined {
-  const dropped = turn.words.find(({ text }) => !lexicon.has(text));
-  if (dropped) return `scored ${dropped.text}, which this one lacks`;
-  const added = replayed.find((word) => !turn.words.map(keyOf).includes(keyOf(word)));
-  return added && `scores ${added.text} under this one`;
+/** In racks, the rest follows from the top, and so from words that the record doesn't hold. */
+const OWN_CLAIMS = ['move', 'words', 'points'];
+
+/** Plays a move again, and says what is wrong with its claims, or with some of them. */
+function replayMove(
+  position: Position,
+  turn: Turn,
+  lexicon: Lexicon,
+  fields?: string[],
+): { outcome?: Outcome; fault?: string } {
+  // This also catches a move after the end, since a full or blocked board has no legal one.
+  const outcome = RULES[position.game].play(position, turn.move, lexicon);
+  if ('refused' in outcome) return { fault: `is illegal: ${outcome.refused}` };
+  const [claimed, truth] = [turn, outcome].map(claimsOf);
+  const wrong = (fields ?? Object.keys(truth)).find(
+    (field) => JSON.stringify(claimed[field]) !== JSON.stringify(truth[field]),
+  );
+  return { outcome, fault: wrong && `has the wrong "${wrong}"` };
 }
 
 export function checkMove(
@@ -49,25 +61,18 @@ export function checkMove(
   );
   insist(turn.at < (record.limitMs ?? Infinity), `${name} was made after the time limit.`);
 
-  // This also catches a move after the end, since a full or blocked board has no legal one.
-  const rules = RULES[record.game];
-  const outcome = rules.play(position, turn.move, lexicon);
-  const refused = 'refused' in outcome;
-  if (editionOf(turn, record) !== lexicon.edition && (!refused || outcome.unknown)) {
-    const change =
-      (refused || !rules.wordsFollowFromBoard) &&
-      changedWord(turn, refused ? [] : outcome.words, lexicon);
-    insist(!change, `The dictionary's editions differ: move ${index + 1} ${change}.`);
-  }
-  if (refused) throw new Fault(`${name} is illegal: ${outcome.refused}.`);
+  const { outcome, fault } = replayMove(position, turn, lexicon);
+  if (!fault) return;
+  insist(editionOf(turn, record) !== lexicon.edition, `${name} ${fault}.`);
 
-  const claimed = claimsOf(turn);
-  for (const [field, truth] of Object.entries(claimsOf(outcome))) {
-    insist(
-      JSON.stringify(claimed[field]) === JSON.stringify(truth),
-      `${name} has the wrong "${field}".`,
-    );
-  }
+  // The missing edition may also have had the words backwards, which changes how a run is read.
+  const words = textsOf(turn.words);
+  const [asClaimed, bothWays] = [words, [...words, ...words.map(reverse)]].map(
+    (each) =>
+      replayMove(position, turn, lexiconOfOnly(each, lexicon), turn.top && OWN_CLAIMS).fault,
+  );
+  if (asClaimed && bothWays) throw new Fault(`${name} ${asClaimed}.`);
+  throw new EditionFault(`move ${index + 1} ${differenceOf(turn, outcome, lexicon)}`);
 }
 
 export function checkEnd(record: GameRecord, position: Position, lexicon: Lexicon): void {

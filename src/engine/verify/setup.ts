@@ -7,7 +7,8 @@ import { recordFault } from '../../records/record-shape.ts';
 import { dealId, MAX_MOVES, RECORD_VERSION, type GameRecord } from '../../records/record.ts';
 import { identityOf, lettersOf } from '../../records/letters.ts';
 import { dailySeed } from '../seeds.ts';
-import { insist } from './fault.ts';
+import { lexiconOfOnly, textsOf } from './editions.ts';
+import { EditionFault, insist } from './fault.ts';
 
 const MAX_WORDS_OF_A_MOVE = 100;
 const MAX_SEED = 100_000;
@@ -40,10 +41,11 @@ export function checkShape(value: unknown): asserts value is GameRecord {
 }
 
 export function checkMode(record: GameRecord): void {
-  const { game, limitMs, target, rated } = record;
+  const { game, limitMs, target, racks, rated } = record;
   const { title = game } = RULES[game];
   insist(limitMs !== 0 && target !== 0, 'A time limit or a target cannot be 0.');
   insist(GAMES[game].takesTarget || target === null, `${title} has no target.`);
+  insist(!racks || !(limitMs || target), 'Racks has no time limit and no target.');
   insist(
     !rated || GAMES[game].canBeRated(record),
     `${limitMs ? 'Timed' : 'Untimed'} ${title} cannot be rated.`,
@@ -73,7 +75,8 @@ export function dictionariesFor(record: GameRecord, given: Lexicon[]): Lexicon[]
   return ofLetters;
 }
 
-export function checkDeal({ game, deal, rated }: GameRecord, lexicon: Lexicon): void {
+export function checkDeal(record: GameRecord, lexicon: Lexicon): void {
+  const { game, deal, rated, racks } = record;
   const { id, letters, seed, date, series, special } = deal;
   insist(
     !date || special || seed === dailySeed(date, series),
@@ -86,8 +89,16 @@ export function checkDeal({ game, deal, rated }: GameRecord, lexicon: Lexicon): 
       [...letters].every((letter) => lexicon.letters.upperCase.includes(letter)),
       'The deal has a letter that is not in the alphabet.',
     );
-  } else {
-    insist(letters === RULES[game].deal(seed, lexicon), 'The deal does not match its seed.');
   }
+  const isDealt = (by: Lexicon): boolean =>
+    seed === undefined || letters === RULES[game].deal(seed, by, { racks });
+  const isDealtHere = isDealt(lexicon);
+  // The first of racks is one that has a top, and so hangs on the dictionary.
+  const firstTop = record.lexicon.edition !== lexicon.edition && record.moves[0]?.top;
+  insist(
+    isDealtHere || (firstTop && isDealt(lexiconOfOnly(textsOf(firstTop.words), lexicon))),
+    'The deal does not match its seed.',
+  );
   insist(id === dealId(game, letters), "The deal's id does not match its letters.");
+  if (!isDealtHere) throw new EditionFault('this one deals another first rack');
 }

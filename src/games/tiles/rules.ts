@@ -33,7 +33,6 @@ function exchangeTiles(position: TilePosition, exchange: unknown): TileOutcome |
 }
 
 export const tilesRules: Rules<TilePosition, TileOutcome> = {
-  wordsFollowFromBoard: true,
   mayBeBlocked: (position) => !position.racks && !mayExchange(position),
   title: 'tile solitaire',
   wordLengths: [2, SIDE],

@@ -5,7 +5,7 @@ import type { State } from '../../session/state.ts';
 import { motionWanted } from '../board/landing.ts';
 import { uiOf } from '../load.ts';
 import type { Placing } from '../shared/ranks.ts';
-import { hasFoundTheme } from '../shared/theme-count.ts';
+import { hasFoundTheme } from '../../records/rank.ts';
 
 /** The key of its message. */
 export type Feat = 'perfectBoard' | 'themeFound' | 'parReached' | 'newRecord';

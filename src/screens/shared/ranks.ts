@@ -1,8 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { LexiconInfo } from '../../engine/calls.ts';
-import { rankOf, TOP_RANK, type Ranks } from '../../games/rank.ts';
+import { TOP_RANK, type Ranks } from '../../games/rank.ts';
 import type { Translate } from '../../i18n/translator.ts';
 import { parStartOf } from '../../records/positions.ts';
+import { rankOfRecord } from '../../records/rank.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
@@ -33,7 +34,7 @@ export function renderRankBar(t: Translate, placing?: Placing): TemplateResult |
   const { score, rank, thresholds } = placing;
   const steps = thresholds.slice(1).map((least, below) => {
     const from = thresholds[below];
-    const filled = score >= least ? 1 : Math.max(0, score - from) / (least - from || 1);
+    const filled = rank > below ? 1 : Math.max(0, score - from) / (least - from || 1);
     return html`<i .style=${`--_filled:${100 * filled}%`}></i>`;
   });
   const name = rankName(t, rank);
@@ -46,10 +47,10 @@ const known = new WeakMap<LexiconInfo, { deal: string; ranks: Map<string, Ranks>
 
 const modeKey = ({ limitMs, racks }: GameRecord): string => `${limitMs} ${racks}`;
 
-const placingAmong = (ranks: Ranks, { score }: GameRecord): Placing => ({
+const placingAmong = (ranks: Ranks, record: GameRecord): Placing => ({
   ...ranks,
-  score,
-  rank: rankOf(score, ranks),
+  score: record.score,
+  rank: rankOfRecord(record, ranks),
 });
 
 /** The placing of the game on show, if the engine has already been asked for it. */

@@ -5,12 +5,13 @@ import type { Translate } from '../../i18n/translator.ts';
 import { challengeUrl, share } from '../../platform/share.ts';
 import { encodeChallenge } from '../../records/challenge-code.ts';
 import { positionOf } from '../../records/positions.ts';
+import { hasFoundTheme } from '../../records/rank.ts';
 import { isPractice, type GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
 import { coverOf, uiOf } from '../load.ts';
 import { rankName, type Ranking } from './ranks.ts';
-import { hasFoundTheme, themeCountText } from './theme-count.ts';
+import { themeCountText } from './theme-count.ts';
 
 const rankLine = (t: Translate, rank: number): string =>
   `${'★'.repeat(rank)}${'☆'.repeat(TOP_RANK - rank)} ${rankName(t, rank)}`;

@@ -1,9 +1,19 @@
 // A game that lives only in the tests, which copy this folder to src/games/claim. The player
 // claims three of nine letters, and each scores what its tile is worth.
+import type { GameDefinition } from '../game.ts';
 import { UNTIMED } from '../mode.ts';
-import { applyOutcome, emptyPosition } from '../position.ts';
+import type { Outcome } from '../move.ts';
+import { applyOutcome, type Position } from '../position.ts';
 
-export const claimDefinition = {
+export interface Claim {
+  cell: number;
+}
+
+export interface ClaimPosition extends Position {
+  claimsLeft: number;
+}
+
+export const claimDefinition: GameDefinition<ClaimPosition, Outcome<Claim>> = {
   id: 'claim',
   side: 3,
   modes: [UNTIMED],
@@ -12,6 +22,9 @@ export const claimDefinition = {
   takesLetters: false,
   takesTarget: false,
   canBeRated: () => true,
-  open: (dealt) => emptyPosition('claim', dealt, dealt),
-  apply: applyOutcome,
+  open: (dealt) => ({ game: 'claim', dealt, board: dealt, score: 0, words: [], claimsLeft: 3 }),
+  apply: (position, outcome) => ({
+    ...applyOutcome(position, outcome),
+    claimsLeft: position.claimsLeft - 1,
+  }),
 };

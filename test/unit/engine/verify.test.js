@@ -209,6 +209,36 @@ describe('verify: endings', () => {
   });
 });
 
+describe('verify: editions', () => {
+  const words = [...en.words()].filter((word) => word.length < 5);
+
+  for (const game of ['solo', 'tiles']) {
+    it(`says of every honest game of ${game} that it wants its edition, and of no forged one`, async () => {
+      const [older, newer] = await Promise.all(
+        [0, 1].map((left) => lexiconOf(words.filter((_, index) => index % 5 !== left))),
+      );
+      for (const seed of 'abcdefgh') {
+        const choose = (position, turn) => turn < 15 && RULES[game].best(position, older);
+        const record = playedRecord(game, older, choose, { seed });
+        expect(verify(record, newer).code).to.equal('other-edition');
+        passes(record, [newer, older]);
+        for (const forge of [
+          (r) => r.score++,
+          (r) => (r.moves.at(-1).points++, r.score++),
+          (r) => (r.moves.at(-1).words[0].text = 'ZZZ'),
+          (r) => r.moves.at(-1).changes.pop(),
+          (r) => (r.moves.at(-1).at = 0),
+          (r) => (r.deal.seed = 'other'),
+        ]) {
+          expect(verify(altered(record, forge), newer), `${forge}`).to.have.keys('ok', 'reason');
+        }
+        const claimsNewer = altered(record, (r) => (r.lexicon.edition = newer.edition));
+        expect(verify(claimsNewer, newer)).to.have.keys('ok', 'reason');
+      }
+    });
+  }
+});
+
 describe('verify: other input', () => {
   it('names a word that another edition of a Sóló dictionary would score', async () => {
     const older = await lexiconOf(['CAT']);

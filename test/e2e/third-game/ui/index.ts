@@ -1,13 +1,15 @@
 import { html } from 'lit';
-import { Controller } from '../../../screens/shared/controller.ts';
+import type { GameUi, MoveInput, PlayMove, Puzzle } from '../../../screens/board/game-ui.ts';
+import { Controller, type BoardHost } from '../../../screens/shared/controller.ts';
+import type { Outcome } from '../../move.ts';
 
-class ClaimInput extends Controller {
-  setPuzzle(puzzle) {
+class ClaimInput extends Controller<Puzzle & { play: PlayMove }, BoardHost> implements MoveInput {
+  setPuzzle(puzzle: Puzzle) {
     this.setState(puzzle);
   }
 
-  showHint(outcome) {
-    this.host.announce(outcome.words[0].text);
+  showHint(outcome?: Outcome) {
+    this.host.announce(outcome?.words[0].text ?? '');
   }
 
   render() {
@@ -19,7 +21,7 @@ class ClaimInput extends Controller {
   }
 }
 
-export const ui = {
+export const ui: GameUi = {
   createInput: (host, puzzle, play) => new ClaimInput(host, { ...puzzle, play }),
   picture: ({ board }, { label }) => html`<p role="img" aria-label=${label}>${board}</p>`,
 };

@@ -1,1 +1,0 @@
-export const messages = { claimIntro: 'Claim three letters.' };
