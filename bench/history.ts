@@ -2,11 +2,11 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Page } from 'puppeteer-core';
+import { chromium, type Page } from '@playwright/test';
 import { addDays } from '../src/common/dates.ts';
 import { seededRandom, shuffled } from '../src/games/random.ts';
 import { dealId, type GameRecord } from '../src/records/record.ts';
-import { launchChromium } from '../tools/browsers.mjs';
+import { chromiumOptions } from '../tools/browsers.mjs';
 import { median, type Figure } from './figure.ts';
 import { servePages } from './support/page-server.ts';
 
@@ -96,7 +96,7 @@ export async function measure(): Promise<Figure[]> {
   const server = await servePages();
   // A profile on disk, as a reader has: a private window keeps IndexedDB in memory.
   const userDataDir = mkdtempSync(join(tmpdir(), 'solo-bench-'));
-  const browser = await launchChromium({ protocolTimeout: 600_000, userDataDir });
+  const browser = await chromium.launchPersistentContext(userDataDir, chromiumOptions());
   try {
     const page = await browser.newPage();
     const importMs = await importGames(page, server.url);

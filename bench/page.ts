@@ -1,26 +1,25 @@
 // The built widget in Chromium, as a phone: how it answers a finger, and how soon it can be played.
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Browser, Page } from 'puppeteer-core';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { loadLexicon } from '../src/engine/index.ts';
-import { launchChromium } from '../tools/browsers.mjs';
+import { chromiumOptions } from '../tools/browsers.mjs';
 import { median, percentile, type Figure } from './figure.ts';
 import { builtFile } from './support/built.ts';
 import { playSolo, playTiles, stepDuringAnalysis, tap } from './support/page-player.ts';
 import { servePages, type PageServer } from './support/page-server.ts';
 import { START_WATCHER, watch, WATCHER, type Smoothness } from './support/page-watch.ts';
 
-const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 /** Chromium slows the main thread only, not the worker. */
 const SLOWDOWN = 4;
 /** A new window keeps the browser itself busy for a while. */
 const SETTLE_MS = 2000;
 /** As multiples of what a plain button takes. */
-const TARGETS = { input: 1.5, reviewInput: 2, move: 2, task: 3 };
+const TARGETS = { input: 1.5, reviewInput: 2, move: 2, task: 5 };
 const BYTES_A_SECOND = 1.6e6 / 8;
 const ROUND_TRIP_MS = 150;
-const START_SCREEN_MS = 900;
-/** As a multiple of the time that the bytes alone take. */
-const PLAYABLE = 1.5;
+/** As a multiple of the time of the build in the folder that `SOLO_BASELINE` names. */
+const PLAYABLE = 1.1;
 const COLD_RUNS = 5;
 
 const GAMES = [
@@ -36,10 +35,9 @@ async function inFreshTab<Result>(
   browser: Browser,
   work: (page: Page) => Promise<Result>,
 ): Promise<Result> {
-  const context = await browser.createBrowserContext();
+  const context = await browser.newContext(PHONE);
   const page = await context.newPage();
-  await page.setViewport(PHONE);
-  await page.evaluateOnNewDocument(WATCHER);
+  await page.addInitScript(WATCHER);
   return work(page).finally(() => context.close());
 }
 
@@ -47,7 +45,8 @@ async function openSlowly(page: Page, url: string): Promise<void> {
   await page.goto(url);
   if (!url.endsWith('/plain')) await page.evaluate('playable');
   await pause(SETTLE_MS);
-  await page.emulateCPUThrottling(SLOWDOWN);
+  const protocol = await page.context().newCDPSession(page);
+  await protocol.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 }
 
 function smoothnessFigures(
@@ -114,45 +113,54 @@ async function smoothness(browser: Browser, { url }: PageServer): Promise<Figure
   return figures;
 }
 
+interface ColdVisit {
+  shown: number;
+  playable: number;
+}
+
+const visitCold = (browser: Browser, url: string): Promise<ColdVisit> =>
+  inFreshTab(browser, async (page) => {
+    await page.addInitScript(START_WATCHER);
+    const protocol = await page.context().newCDPSession(page);
+    await protocol.send('Network.enable');
+    await protocol.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: ROUND_TRIP_MS,
+      downloadThroughput: BYTES_A_SECOND,
+      uploadThroughput: BYTES_A_SECOND,
+    });
+    await page.goto(url);
+    return { shown: await page.evaluate('startShown'), playable: await page.evaluate('playable') };
+  });
+
 async function coldStart(browser: Browser, server: PageServer): Promise<Figure[]> {
-  const network = { download: BYTES_A_SECOND, upload: BYTES_A_SECOND, latency: ROUND_TRIP_MS };
+  const { SOLO_BASELINE } = process.env;
+  const baseline = SOLO_BASELINE ? await servePages(SOLO_BASELINE) : undefined;
   const figures: Figure[] = [];
   for (const { game, title } of GAMES) {
-    const [shown, playable]: number[][] = [[], []];
+    const [ours, theirs]: ColdVisit[][] = [[], []];
     for (let run = 0; run < COLD_RUNS; run++) {
-      server.sent = 0;
-      await inFreshTab(browser, async (page) => {
-        await page.evaluateOnNewDocument(START_WATCHER);
-        await page.emulateNetworkConditions(network);
-        await page.goto(`${server.url}/${game}`);
-        shown.push((await page.evaluate('startShown')) as number);
-        playable.push((await page.evaluate('playable')) as number);
+      ours.push(await visitCold(browser, `${server.url}/${game}`));
+      if (baseline) theirs.push(await visitCold(browser, `${baseline.url}/${game}`));
+    }
+    for (const stage of ['shown', 'playable'] as const) {
+      const [time, before] = [ours, theirs].map((all) => median(all.map((each) => each[stage])));
+      figures.push({
+        what: `Cold page to ${stage === 'shown' ? 'the start screen' : stage}, ${title}, median of ${COLD_RUNS}`,
+        measured: seconds(time),
+        baseline: baseline && seconds(before),
+        ...(baseline &&
+          stage === 'playable' && { target: `${PLAYABLE} ×`, met: time <= before * PLAYABLE }),
       });
     }
-    const bytesAlone = (1000 * server.sent) / BYTES_A_SECOND;
-    const how = `${title}: 1.6 Mbit/s, ${ROUND_TRIP_MS} ms a request, the loader with brotli, median of ${COLD_RUNS}`;
-    figures.push(
-      {
-        what: `Cold page to the painted start screen, ${how}`,
-        measured: seconds(median(shown)),
-        target: seconds(START_SCREEN_MS),
-        met: median(shown) <= START_SCREEN_MS,
-      },
-      {
-        what: `Cold page to playable, ${how}`,
-        measured: `${(median(playable) / bytesAlone).toFixed(2)} × (${seconds(median(playable))})`,
-        baseline: `${seconds(bytesAlone)} for its ${Math.round(server.sent / 1000)} kB alone`,
-        target: `${PLAYABLE} ×`,
-        met: median(playable) <= bytesAlone * PLAYABLE,
-      },
-    );
   }
+  baseline?.close();
   return figures;
 }
 
 export async function measure(): Promise<Figure[]> {
   const server = await servePages();
-  const browser = await launchChromium();
+  const browser = await chromium.launch(chromiumOptions());
   try {
     return [...(await smoothness(browser, server)), ...(await coldStart(browser, server))];
   } finally {

@@ -1,3 +1,3 @@
-import type { Browser, LaunchOptions } from 'puppeteer-core';
+import type { LaunchOptions } from '@playwright/test';
 
-export function launchChromium(options?: LaunchOptions): Promise<Browser>;
+export function chromiumOptions(...args: string[]): LaunchOptions;

@@ -49,6 +49,12 @@ export const findChromium = () =>
     ['Google/Chrome', 'Chromium'].map((maker) => `${maker}/Application/chrome.exe`),
   );
 
+/** Playwright's options for starting the system's Chromium. */
+export const chromiumOptions = (...args) => ({
+  executablePath: findChromium(),
+  args: ['--disable-gpu', '--disable-quic', ...args],
+});
+
 export function launchOptions({ args = [], ...options } = {}) {
   const executablePath = findChromium();
   const headless = /headless.shell/.test(executablePath) ? 'shell' : true;

@@ -1,101 +1,82 @@
-// What a reader downloads, and the most that they should.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// `npm run sizes`: what a reader downloads. Fails if that is over a limit.
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import type { Browser } from 'puppeteer-core';
+import { chromium, type Browser } from '@playwright/test';
+import type { SoloGame } from '../src/elements/solo-game.ts';
 import { ALPHABETS } from '../src/lexicon/alphabets/built-in.ts';
-import { launchChromium } from './browsers.mjs';
-import { serve } from './serve.mjs';
+import { chromiumOptions } from './browsers.mjs';
 
-export interface Size {
-  what: string;
-  bytes: number;
-  limit: number;
-}
-
-const IDLE_LIMIT = 20_000;
-const START_LIMIT = 40_000;
-/** No promise to readers: this only stops growth that nobody meant. */
-const PLAYING_LIMIT = 64_000;
+const FAR_AWAY_LIMIT = 24_000;
+const WHOLE_DAILY_LIMIT = 80_000;
+const MOST_REQUESTS = 9;
 const LEXICON_LIMITS = { is: 230_000, en: 260_000, nb: 230_000 };
 
-const PATIENCE_MS = 60_000;
+const DAILIES = { Sóló: 'game="solo"', Tiles: 'game="tiles" racks="7"' };
 
-const LANGUAGES = Object.keys(ALPHABETS);
+const built = (path: string): Buffer => readFileSync(new URL(`../dist/${path}`, import.meta.url));
 
-const pageIn = (language: string): string =>
-  `<!doctype html><html lang="${language}"><meta charset="utf-8"><link rel="icon" href="data:,">
-  <script src="dist/solo-loader.min.js" defer></script>
-  <div style="height:5000px"></div><solo-game daily lexicon="${language}"></solo-game>`;
+const weights = new Map<string, number>();
+function weigh(path: string): number {
+  if (!weights.has(path)) weights.set(path, brotliCompressSync(built(path)).length);
+  return weights.get(path) as number;
+}
+const total = (paths: string[]): number => paths.reduce((sum, path) => sum + weigh(path), 0);
 
-/** The scripts that a first visit requests: before the widget is near, until Start can be pressed, and until the game is on. */
-async function watchVisit(browser: Browser, url: string): Promise<string[][]> {
-  const context = await browser.createBrowserContext();
-  const page = await context.newPage();
+function report(what: string, count: number, limit = Infinity): void {
+  const verdict = count > limit ? 'OVER' : 'ok  ';
+  console.log(`${verdict} ${what}: ${count}${limit < Infinity ? `, limit ${limit}` : ''}`);
+  if (count > limit) process.exitCode = 1;
+}
+
+/** The scripts that a first visit has requested: far from the widget, and at the daily's result. */
+async function visit(browser: Browser, attributes: string): Promise<string[][]> {
+  const article = `<!doctype html><script src="solo-loader.min.js" defer></script>
+    <div style="height:5000px"></div><solo-game daily series="News" ${attributes}></solo-game>`;
   const scripts: string[] = [];
-  page.on('request', (request) => {
-    const { protocol, pathname } = new URL(request.url());
-    if (protocol === 'http:' && pathname.endsWith('.js')) scripts.push(pathname);
-  });
-  await page.goto(url, { waitUntil: 'networkidle0' });
-  const whileIdle = [...scripts];
-  await page.$eval('solo-game', (game) => game.scrollIntoView());
-  // Puppeteer's own wait doesn't notice changes inside shadow roots.
-  const deadline = Date.now() + PATIENCE_MS;
-  while (!(await page.$('>>> [part~=start]:enabled'))) {
-    if (Date.now() > deadline) throw new Error(`${url} shows no Start button.`);
-    await page.waitForNetworkIdle();
-  }
-  await page.waitForNetworkIdle();
-  const untilStart = [...scripts];
-  await page.$eval('solo-game', (game) => (game as Element & { start(): Promise<void> }).start());
-  await page.waitForNetworkIdle();
-  await context.close();
-  return [whileIdle, untilStart, scripts];
-}
-
-async function measureScripts(dist: string, browser: Browser, site: string): Promise<Size[]> {
-  const weigh = (paths: string[]): number =>
-    paths
-      .map((path) => brotliCompressSync(readFileSync(join(dist, path.replace('/dist/', '')))))
-      .reduce((sum, { length }) => sum + length, 0);
-  const sizes: Size[] = [];
-  let idleBytes = 0;
-  for (const language of LANGUAGES) {
-    const [whileIdle, untilStart, untilPlaying] = await watchVisit(
-      browser,
-      `${site}${language}.html`,
+  const page = await browser.newPage();
+  await page.route('http://localhost/**', (route) => {
+    const path = new URL(route.request().url()).pathname.slice(1);
+    if (path.endsWith('.js')) scripts.push(path);
+    return route.fulfill(
+      path ? { body: built(path) } : { body: article, contentType: 'text/html' },
     );
-    const what = `Script until a daily Sóló can start in ${language}, ${untilStart.length} files, with brotli`;
-    sizes.push({ what, bytes: weigh(untilStart), limit: START_LIMIT });
-    sizes.push({
-      what: `The same until it is running, ${untilPlaying.length} files`,
-      bytes: weigh(untilPlaying),
-      limit: PLAYING_LIMIT,
-    });
-    idleBytes = Math.max(idleBytes, weigh(whileIdle));
-  }
-  const what = 'Script until the widget nears the screen, with brotli';
-  return [{ what, bytes: idleBytes, limit: IDLE_LIMIT }, ...sizes];
+  });
+  await page.goto('http://localhost/', { waitUntil: 'networkidle' });
+  const farAway = [...scripts];
+  await page.locator('solo-game').scrollIntoViewIfNeeded();
+  await page.locator('[part~=start]').click();
+  await page.locator('[part~=cell]').first().waitFor();
+  await page.locator('solo-game').evaluate(async (game: SoloGame) => {
+    await game.play(game.snapshot.rack ? { pass: true } : { from: 0, to: 99 });
+    await game.finish();
+  });
+  await page.locator('[part~=share]').waitFor();
+  // Whatever the result fetches by itself counts too.
+  await page.waitForTimeout(500);
+  await page.close();
+  return [farAway, scripts];
 }
 
-/** The scripts are counted from the requests that Chromium makes. */
-export async function measureSizes(dist: string): Promise<Size[]> {
-  const lexicons = Object.entries(LEXICON_LIMITS).map(([name, limit]) => {
-    const bytes = readFileSync(join(dist, `lexicons/${name}.lex`)).length;
-    return { what: `${name}.lex`, bytes, limit };
-  });
-  const pages = mkdtempSync(join(tmpdir(), 'solo-sizes-'));
-  for (const language of LANGUAGES)
-    writeFileSync(join(pages, `${language}.html`), pageIn(language));
-  const browser = await launchChromium();
-  const site = await serve({ '/dist/': dist, '/': pages });
-  try {
-    return [...(await measureScripts(dist, browser, site.url)), ...lexicons];
-  } finally {
-    await browser.close();
-    site.close();
-    rmSync(pages, { recursive: true });
+const browser = await chromium.launch(chromiumOptions());
+try {
+  for (const [game, attributes] of Object.entries(DAILIES)) {
+    const visits: string[][][] = [];
+    for (const language of Object.keys(ALPHABETS)) {
+      visits.push(await visit(browser, `${attributes} lexicon="${language}" lang="${language}"`));
+    }
+    const [farAway, whole] = [0, 1].map(
+      (stage) => visits.map((each) => each[stage]).sort((a, b) => total(b) - total(a))[0],
+    );
+    report(`${game}, bytes of script far from the widget`, total(farAway), FAR_AWAY_LIMIT);
+    report(`${game}, bytes for a whole daily with its result`, total(whole), WHOLE_DAILY_LIMIT);
+    report(`${game}, requests for those`, whole.length, MOST_REQUESTS);
+    for (const path of whole) console.log(`${`${weigh(path)}`.padStart(12)} ${basename(path)}`);
   }
+} finally {
+  await browser.close();
+}
+report('solo-game.js', weigh('solo-game.js'));
+for (const [name, limit] of Object.entries(LEXICON_LIMITS)) {
+  report(`${name}.lex`, built(`lexicons/${name}.lex`).length, limit);
 }

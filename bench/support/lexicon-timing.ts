@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
 import { build } from 'esbuild';
-import { launchChromium } from '../../tools/browsers.mjs';
+import { chromiumOptions } from '../../tools/browsers.mjs';
 import { median } from '../figure.ts';
 
 const RUNS = 9;
@@ -34,11 +35,11 @@ export async function coldTimes(loads: Load[]): Promise<number[]> {
     minify: true,
     write: false,
   });
-  const browser = await launchChromium();
+  const browser = await chromium.launch(chromiumOptions());
   try {
     const page = await browser.newPage();
     const times = await page.evaluate(
-      async (code, loads, runs) => {
+      async ({ code, loads, runs }) => {
         const url = URL.createObjectURL(new Blob([code]));
         const files = loads.map(({ bytes }) =>
           Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0)),
@@ -59,9 +60,14 @@ export async function coldTimes(loads: Load[]): Promise<number[]> {
         }
         return times;
       },
-      outputFiles[0].text,
-      loads.map((load) => ({ ...load, bytes: Buffer.from(load.bytes).toString('base64') })),
-      RUNS,
+      {
+        code: outputFiles[0].text,
+        loads: loads.map((load) => ({
+          ...load,
+          bytes: Buffer.from(load.bytes).toString('base64'),
+        })),
+        runs: RUNS,
+      },
     );
     return times.map(median);
   } finally {

@@ -1,6 +1,6 @@
 // A quick player with a finger. It asks the page for little, because its questions are tasks too.
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Page } from 'puppeteer-core';
+import type { Page } from '@playwright/test';
 import { solo, tiles, type Lexicon } from '../../src/engine/index.ts';
 
 const BETWEEN_TAPS_MS = 250;

@@ -8,8 +8,6 @@ import { builtFile, DIST } from './built.ts';
 
 export interface PageServer {
   url: string;
-  /** The bytes of the bodies sent since this was last set to 0. */
-  sent: number;
   close(): void;
 }
 
@@ -25,31 +23,28 @@ const widgetPage = (game: string): string =>
   );
 
 /** Serves `/solo`, `/tiles`, a `/plain` page with no widget, and the scripts with brotli. */
-export async function servePages(): Promise<PageServer> {
+export async function servePages(dist = DIST): Promise<PageServer> {
   const html = { 'content-type': 'text/html' };
   const script = { 'content-type': 'text/javascript', 'content-encoding': 'br' };
   const files: Record<string, [Buffer | string, object?]> = {
     '/solo': [widgetPage('solo'), html],
     '/tiles': [widgetPage('tiles'), html],
     '/plain': [article('<button onclick="this.textContent++">0</button>'), html],
-    '/lexicons/is.lex': [builtFile('lexicons/is.lex')],
-    '/lexicons/en.lex': [builtFile('lexicons/en.lex')],
+    '/lexicons/is.lex': [builtFile('lexicons/is.lex', dist)],
+    '/lexicons/en.lex': [builtFile('lexicons/en.lex', dist)],
   };
-  const parts = readdirSync(join(DIST, 'parts')).map((name) => `parts/${name}`);
+  const parts = readdirSync(join(dist, 'parts')).map((name) => `parts/${name}`);
   for (const name of ['solo-loader.min.js', ...parts]) {
-    files[`/${name}`] = [brotliCompressSync(builtFile(name)), script];
+    files[`/${name}`] = [brotliCompressSync(builtFile(name, dist)), script];
   }
   const server = createServer(({ url = '' }, response) => {
     const [body = '', headers] = files[url] ?? [];
     const length = Buffer.byteLength(body);
-    pages.sent += length;
     response.writeHead(length ? 200 : 404, { 'content-length': length, ...headers }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const pages: PageServer = {
+  return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    sent: 0,
     close: () => server.close().closeAllConnections(),
   };
-  return pages;
 }

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import type { Page } from 'puppeteer-core';
+import type { Browser, Page } from '@playwright/test';
 
 /** What a stretch of play cost. Times are in milliseconds. */
 export interface Smoothness {
@@ -80,7 +80,8 @@ export async function watch(
 ): Promise<Smoothness> {
   const folder = process.env.SOLO_TRACES;
   await page.evaluate('Object.assign(notes, { taps: 0, slowTaps: {}, scores: [], shift: 0 })');
-  await page.tracing.start({
+  const browser = page.context().browser() as Browser;
+  await browser.startTracing(page, {
     categories: [
       '-*',
       'blink.user_timing',
@@ -90,7 +91,7 @@ export async function watch(
   });
   await page.evaluate(`performance.mark('${MARK}').name`);
   await play();
-  const trace = new TextDecoder().decode(await page.tracing.stop());
+  const trace = new TextDecoder().decode(await browser.stopTracing());
   if (folder) writeFileSync(`${folder}/${name}.json`, trace);
   const { taps, slowTaps, scores, shift } = (await page.evaluate('notes')) as Notes;
   const slow = Object.values(slowTaps);

@@ -1,7 +1,8 @@
-// For tests that run in Chromium, Firefox and WebKitGTK. Playwright cannot drive WebKitGTK, so they
-// get a `tab` with just the few methods that WebDriver has too.
+// For tests that run in Chromium, Firefox and WebKitGTK. Each has another driver, so the tests get
+// a `tab` with just the few methods that all three have.
 import { test as base, expect } from '@playwright/test';
 import { BROWSER } from './browser.js';
+import { launchFirefox } from './firefox.js';
 import { PROBE_SOURCE } from './probe.js';
 import { answer, startSite } from './site.js';
 import { launchWebKit } from './webkit.js';
@@ -29,21 +30,33 @@ function tabOf(page) {
   };
 }
 
-const PLAYWRIGHT_TAB = { tab: ({ page }, use) => use(tabOf(page)) };
+/** The fixture of a browser that lasts through a worker's tests. */
+const launched = (launch) => [
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  async ({}, use, { project }) => {
+    const browser = await launch(project.use.viewport);
+    await use(browser);
+    await browser.close();
+  },
+  { scope: 'worker', timeout: 200_000 },
+];
 
-const WEBKIT_TAB = {
-  webKit: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-    async ({}, use, { project }) => {
-      const browser = await launchWebKit(project.use.viewport);
-      await use(browser);
-      await browser.close();
+const FIXTURES = {
+  chromium: { tab: ({ page }, use) => use(tabOf(page)) },
+  firefox: {
+    firefox: launched(launchFirefox),
+    async tab({ firefox }, use) {
+      const context = await firefox.createBrowserContext();
+      await use(tabOf(await context.newPage()));
+      await context.close();
     },
-    { scope: 'worker', timeout: 200_000 },
-  ],
-  async tab({ webKit }, use) {
-    await use(webKit.tab);
-    await webKit.tab.goto('about:blank');
+  },
+  webkit: {
+    webKit: launched(launchWebKit),
+    async tab({ webKit }, use) {
+      await use(webKit.tab);
+      await webKit.tab.goto('about:blank');
+    },
   },
 };
 
@@ -60,7 +73,7 @@ export const world = {
 
 /** Fails a test on any uncaught error or console call in the page that it ends on. */
 export const test = base.extend({
-  ...(BROWSER === 'webkit' ? WEBKIT_TAB : PLAYWRIGHT_TAB),
+  ...FIXTURES[BROWSER],
   world: [
     async ({ tab }, use) => {
       Object.assign(world, { tab, site: await startSite() });
