@@ -24,8 +24,10 @@ function renderPremiums(t: Translate): TemplateResult {
   return renderPictured(renderGrid({ kind: 'squares', cells, columns: 2, label: '' }), names);
 }
 
-export function renderInstructions({ view: { t }, store }: BoardHost): TemplateResult {
+export function renderInstructions({ view: { t, mode }, store }: BoardHost): TemplateResult {
   const [caption, ...rules] = t('tilesRules').split('\n');
+  if (mode?.racks) rules.unshift(...t('racksRules').split('\n'));
+  else rules.push(...t('fullGameRules').split('\n'));
   return html`
     ${renderPictured(renderSample(t), caption)} ${renderPremiums(t)}
     <button @click=${() => store.open({ name: 'reference' })}>${t('twoLetterWords')}</button>
