@@ -22,7 +22,7 @@ const packagesIn = (list = {}) => Object.keys(list).map((name) => new RegExp(`^$
  */
 const WIDGET_CHUNKS = [
   ['loader', ['src/script.ts']],
-  ['start', ['src/session/game-parts.ts', 'src/screens/screen-stack.ts']],
+  ['start', ['src/session/loaded-game.ts', 'src/screens/screen-stack.ts']],
   ['play', ['src/screens/play/index.ts']],
   ...LANGUAGES.map((language) => [
     language,

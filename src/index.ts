@@ -13,7 +13,7 @@ export { SoloBoard } from './elements/solo-board.ts';
 export { SoloClock } from './elements/solo-clock.ts';
 export { SoloGame, type Snapshot } from './elements/solo-game.ts';
 export { SoloScoreboard } from './elements/solo-scoreboard.ts';
-export type { SyncHost } from './storage/sync-host.ts';
+export type { SyncHost } from './storage/sync/host.ts';
 export type { MessageKey } from './i18n/keys.ts';
 export type { Messages } from './i18n/translator.ts';
 export type {
@@ -21,6 +21,7 @@ export type {
   ErrorDetail,
   GameDetail,
   LockedDetail,
+  ReadyDetail,
   ReportDetail,
   ScoreDetail,
   ScreenDetail,

@@ -24,6 +24,8 @@ type Settings = Pick<
   | 'sync'
   | 'letters'
   | 'target'
+  | 'racks'
+  | 'scores'
   | 'player'
   | 'muted'
   | 'storage'

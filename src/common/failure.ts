@@ -19,10 +19,13 @@ export type FailureCode =
   | 'import-damaged'
   | 'import-too-new'
   | 'import-too-large'
+  | 'import-skipped'
+  | 'erase-failed'
   | 'part-failed'
   | 'storage-failed'
   | 'sync-damaged'
   | 'sync-mismatch'
+  | 'sync-refused'
   | 'unexpected';
 
 /** A message by its code. One of its values may be a cause in turn. */
@@ -40,6 +43,16 @@ export class Failure extends Error implements Cause {
     super(code);
     this.code = code;
     this.details = details;
+  }
+}
+
+/** A failure in the reader's language, which the page has been told of. */
+export class ReportedError extends Error {
+  readonly code: FailureCode;
+
+  constructor(code: FailureCode, message: string) {
+    super(message);
+    this.code = code;
   }
 }
 

@@ -43,8 +43,11 @@ export class PageWatcher implements ReactiveController {
     nearness.observe(this.#host);
     language.observe(document, { attributeFilter: ['lang'], subtree: true });
     signal.onabort = () => [nearness, language].forEach((observer) => observer.disconnect());
-    document.addEventListener('visibilitychange', () => store.catchUp(), { signal });
-    addEventListener('online', () => store.catchUp(), { signal });
+    const followVisibility = (): void => (document.hidden ? store.leave() : store.catchUp());
+    document.addEventListener('visibilitychange', followVisibility, { signal });
+    addEventListener('pagehide', () => store.leave(), { signal });
+    for (const type of ['online', 'focus'])
+      addEventListener(type, () => store.catchUp(), { signal });
     addEventListener('hashchange', () => this.#followLink(true), { signal });
     widgets.set(this.#host, store);
     store.connect();

@@ -6,10 +6,10 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
+import { leaseEngine } from '../engine/client/shared-engine.ts';
 import type { GameName, Move, Refusal } from '../games/move.ts';
 import { GAMES } from '../games/registry.ts';
-import { FINISHED } from '../storage/tag.ts';
-import type { SyncHost } from '../storage/sync-host.ts';
+import type { SyncHost } from '../storage/sync/host.ts';
 import type { Messages } from '../i18n/translator.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
 import { isClosed, type Phase, type State } from '../session/state.ts';
@@ -54,11 +54,11 @@ type OrText<Listed> = Listed | (string & {});
  * @cssState over - A result is on show.
  * @cssState error - It cannot be played.
  *
- * @fires {CustomEvent<GameDetail>} solo-ready - The game can be started.
+ * @fires {CustomEvent<ReadyDetail>} solo-ready - The game can be started.
  * @fires {CustomEvent<StartDetail>} solo-start - The clock starts.
  * @fires {CustomEvent<ScoreDetail>} solo-score - After every move: `points`, `total`, `words`.
  * @fires {CustomEvent<UndoDetail>} solo-undo - A practice move is taken back: `total`.
- * @fires {CustomEvent<EndDetail>} solo-end - Once a game: `score`, `reason`, `rated`, `rating`, `best`, `isBest`, `record`.
+ * @fires {CustomEvent<EndDetail>} solo-end - Once for every game, also one that ran out while the page was closed: `score`, `reason`, `rated`, `rating`, `best`, `isBest`, `record`.
  * @fires {CustomEvent<ShareDetail>} solo-share - The player shares: `text`, `url`. Cancel it to do the sharing yourself.
  * @fires {CustomEvent<ScreenDetail>} solo-screen - The player opens a screen.
  * @fires {CustomEvent<LockedDetail>} solo-locked - The player asks for a closed day. No deal is shown or used up.
@@ -103,6 +103,8 @@ export class SoloGame extends StyledElement {
     letters: { reflect: true, converter },
     timeLimit: { reflect: true, converter, attribute: 'time-limit' },
     target: { reflect: true, converter },
+    racks: { reflect: true, converter },
+    scores: { reflect: true, converter },
     player: { reflect: true, converter },
     theme: { reflect: true, converter },
     muted: { reflect: true, type: Boolean },
@@ -141,6 +143,10 @@ export class SoloGame extends StyledElement {
   declare timeLimit?: OrText<'none'> | number;
   /** Tiles: race to this score, up to 9999. */
   declare target?: string | number;
+  /** Tiles: play this many racks, 1–12, in the duplicate form. Not with `time-limit` or `target`. Default: the full game. */
+  declare racks?: string | number;
+  /** With `daily`: the address of a score server. Default: nothing is sent. */
+  declare scores?: string;
   /** The name above the board. Default: a translated "You". */
   declare player?: string;
   /** `light`, `dark`, `auto` to follow the reader's system, or `page` (the default) to follow the page behind the widget. */
@@ -161,6 +167,8 @@ export class SoloGame extends StyledElement {
   declare sync?: SyncHost;
 
   #store: Store = new Store({
+    leaseEngine,
+    clocks: { wall: () => Date.now(), steady: () => performance.now() },
     loadStartScreen,
     loadPlayScreens,
     findChallenge: () => this.#pageWatcher.findChallenge(),
@@ -223,10 +231,10 @@ export class SoloGame extends StyledElement {
 
   /** The game as it stands: `phase`, `score`, `board`, `remainingMs` and, for tiles, `rack`. */
   get snapshot(): Snapshot {
-    const { phase, game, position, mode, elapsedMs } = this.#store.readState();
+    const { phase, game, record, position, mode, elapsedMs } = this.#store.readState();
     return Object.freeze({
       phase,
-      score: position?.score ?? 0,
+      score: record?.score ?? 0,
       board: position?.board ?? '',
       remainingMs: mode?.limitMs ? mode.limitMs - elapsedMs : null,
       ...(GAMES[game].rackOf && { rack: position ? GAMES[game].rackOf(position) : '' }),
@@ -258,7 +266,7 @@ export class SoloGame extends StyledElement {
 
   /** The records of the finished games, newest first. */
   async history(): Promise<GameRecord[]> {
-    return structuredClone(await this.#configure().findGames(FINISHED));
+    return structuredClone(await this.#configure().history());
   }
 
   /** The whole history, as JSON. */
@@ -267,11 +275,11 @@ export class SoloGame extends StyledElement {
   }
 
   /** Merges an exported history, all or nothing. Resolves with the number of games added. */
-  importHistory(json: string): Promise<number> {
-    return this.#configure().importHistory(json);
+  async importHistory(json: string): Promise<number> {
+    return (await this.#configure().importHistory(json)).added;
   }
 
-  /** Erases the history, without asking. This widget's game in progress goes on. */
+  /** Erases the history, and with `sync` the account, without asking. This widget's game in progress goes on. */
   eraseHistory(): Promise<void> {
     return this.#configure().eraseHistory();
   }

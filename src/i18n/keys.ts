@@ -10,6 +10,7 @@ import type { specialsMessages } from './messages/specials.ts';
 import type { startupMessages } from './messages/startup.ts';
 import type { statisticsMessages } from './messages/statistics.ts';
 import type { stepperMessages } from './messages/stepper.ts';
+import type { storageMessages } from './messages/storage.ts';
 
 /** Every text of the interface. A key is a public name, because hosts replace texts by it. */
 export type MessageKey =
@@ -23,5 +24,6 @@ export type MessageKey =
   | keyof typeof solutionMessages.en
   | keyof typeof specialsMessages.en
   | keyof typeof stepperMessages.en
+  | keyof typeof storageMessages.en
   | keyof typeof startupMessages.en
   | keyof typeof statisticsMessages.en;

@@ -12,4 +12,6 @@ export interface HistoryFile {
   games: GameRecord[];
   /** Cancelled games and games in progress, whose deals the player has seen. */
   unfinished?: GameRecord[];
+  /** Damaged records, and those of a later release, as they were stored. */
+  unreadable?: unknown[];
 }

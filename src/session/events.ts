@@ -8,10 +8,13 @@ export interface GameDetail {
   deal?: string;
 }
 
-export interface StartDetail extends GameDetail {
+export interface ReadyDetail extends GameDetail {
   /** The date of a daily. */
   date: string | null;
   series: string | null;
+}
+
+export interface StartDetail extends ReadyDetail {
   rated: boolean;
   /** Whether the game answers a friend's link. */
   challenge: boolean;
@@ -27,9 +30,11 @@ export interface UndoDetail extends GameDetail {
   total: number;
 }
 
-export interface EndDetail extends GameDetail {
+export interface EndDetail extends ReadyDetail {
   score: number;
   reason: EndReason;
+  /** How long the game took. */
+  elapsedMs: number;
   rated: boolean;
   rating: number | null;
   /** The record after this game: a score, or a race's time in milliseconds. */
@@ -69,7 +74,7 @@ export interface ErrorDetail extends GameDetail {
 }
 
 export interface SoloEventDetails {
-  'solo-ready': GameDetail;
+  'solo-ready': ReadyDetail;
   'solo-start': StartDetail;
   'solo-score': ScoreDetail;
   'solo-undo': UndoDetail;
@@ -81,7 +86,7 @@ export interface SoloEventDetails {
   'solo-error': ErrorDetail;
 }
 
-/** Sends an event; `game` and `deal` are filled in. False if a listener cancelled it. */
+/** Sends an event; `game` is filled in. False if a listener cancelled it. */
 export type Emit = <Type extends keyof SoloEventDetails>(
   type: Type,
   detail: Omit<SoloEventDetails[Type], 'game'>,

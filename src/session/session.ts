@@ -1,309 +1,364 @@
-import type { Engine, LexiconInfo } from '../engine/calls.ts';
-import type { Emit } from './events.ts';
-import type { Mode } from '../games/mode.ts';
-import { refusal, type GameName, type Move, type Refusal } from '../games/move.ts';
-import { advance, positionOf } from '../records/positions.ts';
+import { Queue } from '../common/queue.ts';
+import { refusal, type Move, type Refusal } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
+import { advance, positionOf } from '../records/positions.ts';
+import type { EndReason, GameRecord, NewGame, Turn } from '../records/record.ts';
+import { takeBack } from '../storage/copies.ts';
+import type { SyncState } from '../storage/sync/host.ts';
+import { SYNC_KEY, type Row } from '../storage/table.ts';
+import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal, type Tag } from '../storage/tags.ts';
+import type { GameContext } from './context.ts';
+import { isDateSeen, makeDeal, newRecord, slotOf } from './deal.ts';
+import { ended, endDetailOf, ifKnown, readStanding, verdictOn, type Verdict } from './ending.ts';
 import {
-  RECORD_VERSION,
-  type Deal,
-  type EndReason,
-  type GameRecord,
-  type NewGame,
-  type Turn,
-} from '../records/record.ts';
-import { identityOf } from '../records/letters.ts';
-import { GAMES } from '../games/registry.ts';
-import type { History } from '../storage/history.ts';
-import type { SavedGames } from '../storage/saved-games.ts';
-import { standingIn } from '../storage/standing.ts';
-import { endDetailOf, ifKnown, verdictOn, type Verdict } from './ending.ts';
-import { makeDeal } from './deal.ts';
-import { stopwatch, type Clocks } from './stopwatch.ts';
-import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal } from '../storage/tags.ts';
+  endsAt,
+  goesBefore,
+  isLeftBehind,
+  isRealTry,
+  lastPlayedAt,
+  surelyOverAt,
+} from './resuming.ts';
+import { stopwatch } from './stopwatch.ts';
 
-export interface SessionParts {
-  game: GameName;
-  lexicon: LexiconInfo;
-  engine: Engine;
-  history: History;
-  clocks: Clocks;
-  dateAt(time: number): string;
-  newId(): string;
-  emit: Emit;
-  /** Hears of work that failed with no caller waiting. */
-  onError(error: unknown): void;
-  /** Waited for before a game starts. If it fails, no deal is used up. */
-  prepare?(): Promise<void>;
-  /** The record changed; `turn` is set when that was by a move made here. */
-  onChange(turn?: Turn): void;
-}
+/** How long a start and an ending wait to hear what the reader has played on other devices. */
+const START_WAIT_MS = 5000;
+const END_WAIT_MS = 2500;
+/** A daily that is being played at midnight stays on show until it has rested this long. */
+const RESTED_MS = 30 * 60_000;
 
-export type { Verdict };
-
-/** Long enough that a widget which still shows an expired game has recorded it itself. */
-const ABANDONED_MS = 60_000;
-
-/** Whether such a game is rated when its deal is new to the player. */
-export const canBeRated = (game: GameName, next: NewGame): boolean =>
-  !next.letters && GAMES[game].canBeRated(next);
-
-/** A game that starts now, all but whether it is rated and which slot it is in. */
-export function newRecord(
-  deal: Deal,
-  { limitMs, target }: Mode,
-  parts: SessionParts,
-): Omit<GameRecord, 'rated' | 'slot'> {
-  const { game, clocks, dateAt, newId } = parts;
-  const lexicon = identityOf(parts.lexicon, game);
-  const startedAt = clocks.wall();
-  return {
-    version: RECORD_VERSION,
-    id: newId(),
-    game,
-    deal,
-    lexicon,
-    limitMs,
-    target,
-    startedAt,
-    startedOn: dateAt(startedAt),
-    moves: [],
-    score: 0,
-    revision: 0,
-  };
-}
-
-function ended(record: GameRecord, reason: EndReason, elapsedMs: number): GameRecord {
-  return { ...record, reason: record.moves.length ? reason : 'cancelled', elapsedMs };
+interface Shown {
+  record: GameRecord;
+  position: Position;
+  verdict?: Verdict;
+  landed?: Turn;
 }
 
 /** One widget's game, from the deal to the record. It knows no game's rules. */
 export class Session {
-  record?: GameRecord;
-  position?: Position;
-  verdict?: Verdict;
-  /** Which stored game in progress is this session's. */
-  #slot: string;
-  #parts: SessionParts;
-  /** The storage that was in use at the start, so that no late save reaches another. */
-  #games: SavedGames;
+  #context: GameContext;
+  #queue = new Queue();
+  #shown?: Shown;
   #stopwatch = (): number => 0;
+  #shownAt = 0;
+  /** Set while the game on show is out of time by this clock, and perhaps not where it is played. */
+  #endsForSureAt?: number;
 
-  constructor(parts: SessionParts, slot: string) {
-    this.#parts = parts;
-    this.#games = parts.history.games;
-    this.#slot = slot;
+  constructor(context: GameContext) {
+    this.#context = context;
   }
 
-  get playing(): boolean {
-    return !!this.record && !this.record.reason;
+  /** Resolves when the commands so far are done. */
+  get idle(): Promise<unknown> {
+    return this.#queue.idle;
+  }
+
+  /** Whether `checkClock` has something to do. */
+  get isDue(): boolean {
+    const record = this.#shown?.record;
+    if (!record?.limitMs || record.reason || this.elapsed() < record.limitMs) return false;
+    return this.#context.clocks.wall() >= (this.#endsForSureAt ?? 0);
+  }
+
+  /** Whether the game on show has yet to be recorded as over. */
+  get isOn(): boolean {
+    return !!this.#shown && !this.#shown.record.reason;
+  }
+
+  get #playing(): GameRecord | undefined {
+    const record = this.#shown?.record;
+    return record?.reason || this.#endsForSureAt ? undefined : record;
   }
 
   elapsed(): number {
-    const { record } = this;
+    const record = this.#shown?.record;
     return record?.elapsedMs ?? Math.min(this.#stopwatch(), record?.limitMs ?? Infinity);
   }
 
   /**
-   * Catches up with the store: after a reload, or when another tab has saved. With no game on, it
-   * takes up the one in progress in the slot or, given a `challenge`, first the answer to that.
+   * Catches up with the storage: after a reload, or when another tab or device has saved. With no
+   * game on, it takes up the one in its slot or, given a `challenge`, first the answer to that.
    */
   async refresh(challenge?: string): Promise<void> {
-    await this.#games.inTurn(async () => {
-      // While reads fail the game on show goes on, and the history's status tells the player.
+    await this.#queue.add(async () => {
+      // While reads fail the game on show goes on, and the storage's status tells the player.
       await ifKnown(this.#followStored());
-      const stored = this.playing ? undefined : await ifKnown(this.#toResume(challenge));
-      // An older game waits for Start, so that it doesn't push a result off the screen.
-      if (stored && stored.startedAt >= (this.record?.startedAt ?? 0)) this.#adopt(stored);
+      await ifKnown(this.#resume(challenge));
     });
     await this.checkClock();
   }
 
   /** Ends the game if its time is up. Moves made before now are ahead of this in the queue. */
   checkClock(): Promise<void> {
-    const at = this.elapsed();
-    const id = this.record?.id;
-    return this.#games.inTurn(async () => {
-      if (this.record?.id === id) await this.#expire(at);
-    });
+    return this.#atThisMoment((at) => this.#expire(at));
   }
 
-  start(order: NewGame): Promise<void> {
-    const { limitMs, target, challenge, ...source } = order;
-    const { game, clocks, dateAt, emit } = this.#parts;
+  /** `complete` may still change the order, as when a special has arrived for its date. */
+  start(order: NewGame, complete = async (given: NewGame) => given): Promise<void> {
+    const context = this.#context;
+    const { storages, repository, clocks, update, emit } = context;
     // Read now, so that a daily started on the stroke of midnight keeps its date.
-    const startedOn = dateAt(clocks.wall());
-    return this.#games.inTurn(async () => {
-      if (this.playing) return;
-      await this.#recordAbandoned();
-      const [deal] = await Promise.all([makeDeal(source, this.#parts), this.#parts.prepare?.()]);
-      const rated = canBeRated(game, order) && (await this.#isUnseen(deal.id, order));
-      const started = await this.#commit({
-        ...newRecord(deal, { limitMs, target }, this.#parts),
-        rated,
-        startedOn,
-        ...(challenge && { challenge }),
-        slot: this.#slot,
-      });
+    const startedOn = context.dateAt();
+    const start = async (): Promise<void> => {
+      update({ isStarting: true });
+      // All that the game needs is fetched before its clock starts and its deal is used up.
+      const [completed] = await Promise.all([
+        complete(order),
+        storages.pull(START_WAIT_MS),
+        context.loadPlayScreens(),
+      ]);
+      await this.#recordRunOut((await ifKnown(repository.findRows(IN_PROGRESS))) ?? []);
+      const deal = await makeDeal(completed, context);
+      // A deal that may have been seen before is not rated on a guess.
+      const isRandom = !completed.seed && !completed.date;
+      const isUnseen = async (): Promise<boolean> =>
+        !(await repository.find(ofDeal(deal.id))).length &&
+        !(await isDateSeen(completed, context, true));
+      const isFirstTry = isRandom || !!(await ifKnown(isUnseen()));
+      const record = newRecord(deal, completed, context);
+      const started = await this.#commit(
+        { ...record, startedOn, rated: record.rated && isFirstTry },
+        { goesFirst: (other) => goesBefore(other, completed, clocks.wall()) },
+      );
       if (!started) return;
-      if (!this.#games.archive) this.#games.unowned.add(started.id);
       const { date = null, series = null } = deal;
-      emit('solo-start', { date, series, rated: started.rated, challenge: !!challenge });
+      const { rated, challenge } = started;
+      emit('solo-start', { deal: deal.id, date, series, rated, challenge: !!challenge });
+    };
+    return this.#queue.add(async () => {
+      if (!this.#playing) await start().finally(() => update({ isStarting: false }));
     });
   }
 
-  play(move: Move): Promise<Turn | Refusal> {
-    // The moment of the action counts, however long the queue or the worker takes.
-    const now = this.elapsed();
-    const id = this.playing && this.record?.id;
-    const { engine, lexicon } = this.#parts;
-    return this.#games.inTurn(async () => {
+  async play(move: Move): Promise<Turn | Refusal> {
+    const { engine, lexicon, update } = this.#context;
+    const id = this.#playing?.id;
+    const answer = await this.#atThisMoment(async (at) => {
+      await this.#expire(at);
+      // If another tab moved first, this move is judged again on the board that it left.
       for (;;) {
-        const sameGame = !id || this.record?.id === id;
-        const at = id ? now : this.elapsed();
-        if (sameGame) await this.#expire(at);
-        const { record, position } = this;
-        if (!sameGame || !record || !position) return refusal('not-playing');
+        const { record, position } = this.#shown ?? {};
+        if (!record || !position || (id && record.id !== id)) return undefined;
         // Another tab may have called time while this move, made in time, was on its way.
-        const inTime = id && record.elapsedMs === record.limitMs && at < (record.limitMs ?? 0);
-        if (record.reason && !inTime) return refusal('not-playing');
+        const isJustInTime =
+          id && record.elapsedMs === record.limitMs && at < (record.limitMs ?? 0);
+        if (!this.#playing && !isJustInTime) return undefined;
 
         const judged = await engine('judge', [position, move]);
         if ('refused' in judged) return judged;
-        const { outcome, ending } = judged;
-        const turn: Turn = { ...outcome, at: Math.max(at, record.moves.at(-1)?.at ?? 0) };
+        const turn: Turn = { ...judged.outcome, at: Math.max(at, record.moves.at(-1)?.at ?? 0) };
         if (lexicon.edition !== record.lexicon.edition) turn.edition = lexicon.edition;
         const after = advance(position, turn);
+        update({ position: after, landed: turn });
         const next = { ...record, moves: [...record.moves, turn], score: after.score };
-        if (inTime) next.reason = 'time';
-        const reason = after.score >= (record.target ?? Infinity) ? 'target' : ending;
-        // If another tab moved first, this move is judged again on the board that it left.
-        if (await this.#commit(reason ? ended(next, reason, turn.at) : next, turn)) return turn;
+        if (isJustInTime) next.reason = 'time';
+        const reason = after.score >= (record.target ?? Infinity) ? 'target' : judged.ending;
+        const changed = reason ? ended(next, reason, turn.at) : next;
+        if (await this.#commit(changed, { landed: turn, position: after })) return turn;
       }
     });
+    return answer ?? refusal('not-playing');
   }
 
   /** Takes back the last move of a practice game. */
   undo(): Promise<void> {
-    void this.checkClock();
-    return this.#games.inTurn(async () => {
-      const { record } = this;
-      if (!record?.moves.length || record.reason || record.rated) return;
-      const { score } = positionOf(record, -1);
-      if (await this.#commit({ ...record, moves: record.moves.slice(0, -1), score })) {
-        this.#parts.emit('solo-undo', { total: score });
-      }
+    return this.#atThisMoment(async (at) => {
+      await this.#expire(at);
+      const record = this.#playing;
+      if (!record?.moves.length || record.rated) return;
+      const undone = await this.#commit(takeBack(record));
+      if (undone) this.#context.emit('solo-undo', { deal: record.deal.id, total: undone.score });
     });
   }
 
   finish(): Promise<void> {
-    const at = this.elapsed();
-    const id = this.playing && this.record?.id;
-    return this.#games.inTurn(async () => {
-      if (id && this.record?.id !== id) return;
-      const now = id ? at : this.elapsed();
-      await this.#expire(now);
-      await this.#end('finished', now);
+    return this.#atThisMoment(async (at) => {
+      await this.#expire(at);
+      if (this.#playing) await this.#end('finished', at);
     });
   }
 
-  /** Shows a finished game, or none. A game in progress stays. */
-  show(record?: GameRecord): void {
-    if (!this.playing) this.#adopt(record);
+  /** Shows a finished game, or none. A game in progress stays, but for an untimed daily. */
+  show(record?: GameRecord): Promise<void> {
+    return this.#queue.add(async () => {
+      const playing = this.#playing;
+      if (playing && (record || playing.limitMs || !playing.deal.date)) return;
+      await this.#show(record);
+      if (playing) this.#context.update({ unfinished: playing });
+    });
   }
 
-  /** Keeps the game on show, whether it is rated, and its verdict true to the history. */
+  /**
+   * Runs a command with the time of the player's action, however long the queue or the worker takes.
+   * It is dropped if its game has left the screen by then.
+   */
+  #atThisMoment<Result>(command: (at: number) => Promise<Result>): Promise<Result | undefined> {
+    const at = this.elapsed();
+    const id = this.#playing?.id;
+    return this.#queue.add(async () => {
+      if (!id) return command(this.elapsed());
+      return this.#shown?.record.id === id ? command(at) : undefined;
+    });
+  }
+
+  async #storedRow(): Promise<Row | undefined> {
+    const id = this.#shown?.record.id;
+    return id === undefined ? undefined : (await this.#context.repository.findRows(byId(id), 1))[0];
+  }
+
+  /** Whether an erasure of the account took a game. Only a new move brings such a game back. */
+  async #wasErased({ id }: GameRecord): Promise<boolean> {
+    const state = await this.#context.repository.update((table) =>
+      table.getValue<SyncState>(SYNC_KEY),
+    );
+    return !!state?.erasedIds?.includes(id);
+  }
+
+  /** Keeps the game on show, whether it is rated, and its verdict true to the storage. */
   async #followStored(): Promise<void> {
-    const { record } = this;
+    const { repository, clocks } = this.#context;
+    const { record, verdict } = this.#shown ?? {};
+    const stored = (await this.#storedRow())?.record;
     if (!record) return;
-    const [stored] = await this.#games.find(byId(record.id), 1);
-    if (record !== this.record) return;
     if (!stored) {
-      // An erased or cleared store gets the game in progress back.
-      if (this.playing && !this.#games.isFailing) await this.#games.save(record);
-    } else if (stored.revision > record.revision) this.#adopt(stored);
-    else if (record.rated && !stored.rated) this.#adopt({ ...record, rated: false });
-    else if (this.verdict) {
-      const { rating, best } = await standingIn(this.#games, record);
-      const isStale = rating !== this.verdict?.rating || best !== this.verdict.best;
-      if (isStale && record === this.record) this.#adopt(record);
+      if (repository.isFailing) return;
+      if (record.reason) await this.#show();
+      // An erased or cleared storage gets the game in progress back.
+      else if (!(await this.#wasErased(record))) await repository.save(record, clocks.wall());
+    } else if (stored.revision > record.revision) await this.#show(stored);
+    else if (record.rated && !stored.rated) await this.#show({ ...record, rated: false });
+    else if (verdict) {
+      const { rating, best } = (await readStanding(record, this.#context)) ?? verdict;
+      if (rating !== verdict.rating || best !== verdict.best) await this.#show(record);
     }
   }
 
-  /** A deal that may have been seen before is not rated on a guess. */
-  async #isUnseen(id: string, { date, challenge }: NewGame): Promise<boolean> {
-    if (this.#slot === 'random' && !date && !challenge) return true;
-    const tries = await ifKnown(this.#games.find(ofDeal(id), 1, { patient: true }));
-    return tries?.length === 0;
-  }
+  async #resume(challenge?: string): Promise<void> {
+    const context = this.#context;
+    const { settings, lexicon, repository, clocks, update } = context;
+    const now = clocks.wall();
+    const slot = (code?: string): Tag =>
+      inSlot({ game: settings.game, lexicon }, slotOf(settings), code);
+    const rows = await repository.findRows(slot());
+    const games = rows
+      .map(({ record }) => record)
+      .sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a));
+    const old = rows.filter(({ record }) => isLeftBehind(record, context));
+    await this.#recordRunOut(old);
 
-  async #toResume(challenge?: string): Promise<GameRecord | undefined> {
-    const { clocks } = this.#parts;
-    const [stored] = await this.#games.find(inSlot(this.#parts, this.#slot, challenge), 1);
-    if (stored || !challenge) return stored;
-    // An invitation can wait, and a running clock cannot.
-    const own = await this.#toResume();
-    return own?.limitMs && clocks.wall() < own.startedAt + own.limitMs ? own : undefined;
+    const playing = this.#playing;
+    if (playing && isLeftBehind(playing, context) && !playing.limitMs) {
+      if (now > Math.max(this.#shownAt, lastPlayedAt(playing)) + RESTED_MS) await this.#show();
+    } else if (playing) {
+      const real = games.find((other) => isRealTry(other, playing, now));
+      if (real) await this.#end('finished', this.elapsed()).then(() => this.#show(real));
+    } else {
+      const [answer] = challenge ? await repository.find(slot(challenge), 1) : [];
+      const own = games.find((game) => !isLeftBehind(game, context));
+      // An invitation can wait, and a running clock cannot.
+      const isUrgent = !!own?.limitMs && now < endsAt(own);
+      const stored = answer ?? (!challenge || isUrgent ? own : undefined);
+      const shown = this.#shown?.record;
+      // An older game waits for Start, so that it doesn't push a result off the screen.
+      const isNewer = stored && stored.startedAt >= (shown?.startedAt ?? 0);
+      const isDue = isNewer || (stored === own && isUrgent && shown?.reason === 'cancelled');
+      if (stored && stored.id !== shown?.id && isDue) await this.#show(stored);
+    }
+    const { id } = this.#shown?.record ?? {};
+    const date = context.dateAt();
+    const isOffered = (game: GameRecord): boolean =>
+      !game.limitMs && game.id !== id && (game.deal.date ?? date) < date;
+    update({ unfinished: games.find(isOffered) });
   }
 
   async #expire(at: number): Promise<void> {
-    const limitMs = this.record?.limitMs;
-    if (limitMs && at >= limitMs) await this.#end('time', limitMs);
+    const { limitMs, reason } = this.#shown?.record ?? {};
+    if (!limitMs || reason || at < limitMs) return;
+    if (this.#context.clocks.wall() >= (this.#endsForSureAt ?? 0)) await this.#end('time', limitMs);
   }
 
   async #end(reason: EndReason, at: number): Promise<void> {
-    while (this.record && !this.record.reason) {
-      const lastMoveAt = this.record.moves.at(-1)?.at ?? 0;
-      await this.#commit(ended(this.record, reason, Math.max(at, lastMoveAt)));
+    const { storages, repository, clocks } = this.#context;
+    // The game may have gone on elsewhere, and it ends as it stands there.
+    await storages.pull(END_WAIT_MS);
+    for (;;) {
+      const row = await ifKnown(this.#storedRow());
+      const { record: shown } = this.#shown as Shown;
+      const record = row && row.record.revision > shown.revision ? row.record : shown;
+      if (record.reason) return record === shown ? undefined : this.#show(record);
+      // Finish was meant for the game as it was shown, not for one that another device is playing.
+      const hasGoneOn = row?.isPulled && record.moves.length > shown.moves.length;
+      if (hasGoneOn && reason === 'finished') return this.#show(record);
+      if (!row && !repository.isFailing && (await this.#wasErased(record))) return this.#show();
+      if (reason === 'time' && row && clocks.wall() < surelyOverAt(row)) {
+        this.#endsForSureAt = surelyOverAt(row);
+        return this.#show(record);
+      }
+      await this.#commit(ended(record, reason, at));
     }
   }
 
   /** Games that ran out on pages that the player never went back to still count. */
-  async #recordAbandoned(): Promise<void> {
-    const { clocks } = this.#parts;
-    for (const record of (await ifKnown(this.#games.find(IN_PROGRESS))) ?? []) {
-      const { limitMs, startedAt, revision } = record;
-      if (limitMs && clocks.wall() > startedAt + limitMs + ABANDONED_MS) {
-        await this.#games.save({ ...ended(record, 'time', limitMs), revision: revision + 1 });
-      }
+  async #recordRunOut(rows: Row[]): Promise<void> {
+    const now = this.#context.clocks.wall();
+    for (const row of rows) {
+      const { record } = row;
+      const isOver = now > Math.max(endsAt(record), surelyOverAt(row));
+      if (!isOver || record.id === this.#shown?.record.id) continue;
+      await this.#commit(ended(record, 'time', record.limitMs as number), { isHidden: true });
     }
   }
 
   /** Saves, then shows and tells. If another tab saved first, shows its game and answers nothing. */
-  async #commit(changed: GameRecord, turn?: Turn): Promise<GameRecord | undefined> {
-    const { emit, clocks, dateAt } = this.#parts;
-    const games = this.#games;
-    const endWasTold = changed.id === this.record?.id && isPlayed(this.record);
-    const before = changed.reason && (await ifKnown(standingIn(games, changed)));
-    const { record, isOurs } = await games.save({ ...changed, revision: changed.revision + 1 });
-    if (!isOurs) {
-      this.#adopt(record);
-      return undefined;
+  async #commit(
+    changed: GameRecord,
+    {
+      goesFirst,
+      isHidden,
+      ...move
+    }: Partial<Shown> & {
+      goesFirst?: (other: GameRecord) => boolean;
+      isHidden?: boolean;
+    } = {},
+  ): Promise<GameRecord | undefined> {
+    const context = this.#context;
+    const { repository, clocks, emit } = context;
+    const shown = this.#shown?.record;
+    const endWasTold = changed.id === shown?.id && isPlayed(shown);
+    const before = changed.reason && (await readStanding(changed, context));
+    const revised = { ...changed, revision: changed.revision + 1 };
+    const { record, isSaved } = await repository.save(revised, clocks.wall(), goesFirst);
+    if (!isSaved) return isHidden ? undefined : void (await this.#show(record));
+
+    const verdict = record.reason && verdictOn(record, before, await readStanding(record, context));
+    const end = record.reason && !endWasTold && (await endDetailOf(record, verdict, context));
+    if (!isHidden) await this.#show(record, { ...move, verdict });
+    if (move.landed) {
+      const { points, words } = move.landed;
+      emit('solo-score', { deal: record.deal.id, points, total: record.score, words });
     }
-    const verdict = record.reason && (await verdictOn(games, record, before));
-    const end =
-      record.reason &&
-      !endWasTold &&
-      (await endDetailOf(record, verdict, { ...this.#parts, games, today: dateAt(clocks.wall()) }));
-    this.#adopt(record, verdict, turn);
-    if (turn) emit('solo-score', { points: turn.points, total: record.score, words: turn.words });
     if (end) emit('solo-end', end);
     return record;
   }
 
-  #adopt(record?: GameRecord, verdict?: Verdict, turn?: Turn): void {
-    if (record) {
-      const atLeast = Math.max(
-        record.moves.at(-1)?.at ?? 0,
-        record.id === this.record?.id ? this.elapsed() : 0,
-      );
-      if (record.id !== this.record?.id || atLeast > this.elapsed()) {
-        this.#stopwatch = stopwatch(this.#parts.clocks, record.startedAt, atLeast);
-      }
+  async #show(record?: GameRecord, extras?: Partial<Shown>): Promise<void> {
+    const { clocks, loadPlayScreens, facts, update } = this.#context;
+    const isSameGame = record?.id === this.#shown?.record.id;
+    if (record && !isSameGame) {
+      await loadPlayScreens();
+      this.#shownAt = clocks.wall();
     }
-    this.record = record;
-    this.position = record && positionOf(record);
-    this.verdict = verdict;
-    this.#parts.onChange(turn);
+    const atLeast = record?.moves.at(-1)?.at ?? 0;
+    if (record && (!isSameGame || atLeast > this.#stopwatch())) {
+      this.#stopwatch = stopwatch(clocks, record.startedAt, atLeast);
+    }
+    if (!isSameGame || record?.reason) this.#endsForSureAt = undefined;
+    const { record: before, position: drawn, landed: last } = this.#shown ?? {};
+    const hasSameMoves = record?.moves === before?.moves;
+    const kept = drawn && hasSameMoves ? { position: drawn, landed: last } : undefined;
+    this.#shown = record && { record, ...(kept ?? { position: positionOf(record) }), ...extras };
+    const { position, verdict, landed } = this.#shown ?? {};
+    const looksOver = record && this.#endsForSureAt && ended(record, 'time', record.limitMs ?? 0);
+    if (record?.id === facts().unfinished?.id) update({ unfinished: undefined });
+    update({ record: looksOver || record, position, verdict, landed });
   }
 }

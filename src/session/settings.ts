@@ -18,6 +18,8 @@ export interface Settings {
   series?: string;
   /** The URL of a specials file, or its JSON. */
   specials?: string;
+  /** The address of a score server. */
+  scores?: string;
   /** As written: their capitals depend on the dictionary. */
   letters?: string;
   timeZone?: string;
@@ -38,6 +40,8 @@ export interface Options {
   /** An address with `{word}` in it, or `none`. */
   definitionUrl?: string;
   reports: boolean;
+  /** The series' name as the editor wrote it. */
+  seriesTitle?: string;
 }
 
 /** An attribute's value without surrounding spaces, or undefined if it isn't set. */
@@ -70,6 +74,8 @@ function readChecked(
 const readChoice = (attribute: Attributes, name: string, choices: string[]): string | undefined =>
   readChecked(attribute, name, choices.join(' | '), (value) => !value || choices.includes(value));
 
+const isWebAddress = (url: string): boolean => /^(https?:|[^:]*([/?#]|$))/i.test(url);
+
 function isTimeZone(name: string): boolean {
   try {
     return !!calendarOf(name);
@@ -97,13 +103,25 @@ function readModes(attribute: Attributes, game: GameDefinition): Mode[] {
     isUpTo(MAX_TARGET, /^\d+$/, value),
   );
   if (target && !game.takesTarget) throw conflict(`target + game="${game.id}"`);
+  const most = game.maxRacks;
+  const racks = readChecked(
+    attribute,
+    'racks',
+    `1–${most}`,
+    (value) => !most || isUpTo(most, /^\d+$/, value),
+  );
+  if (racks !== undefined) {
+    if (!most) throw conflict(`racks + game="${game.id}"`);
+    if (limit || target) throw conflict(`racks + ${limit ? 'time-limit' : 'target'}`);
+    return [{ limitMs: null, target: null, racks: Number(racks) }];
+  }
   if (!limit && !target) return game.modes;
   return [{ limitMs: Math.round(Number(limit) * 1000) || null, target: Number(target) || null }];
 }
 
 type DealSettings = Pick<
   Settings,
-  'seed' | 'daily' | 'letters' | 'series' | 'specials' | 'showsSolution'
+  'seed' | 'daily' | 'letters' | 'series' | 'specials' | 'scores' | 'showsSolution'
 >;
 
 function readDeal(attribute: Attributes, game: GameDefinition): DealSettings {
@@ -117,6 +135,8 @@ function readDeal(attribute: Attributes, game: GameDefinition): DealSettings {
   const letters = attribute('letters')?.replace(/\s/g, '');
   const series = seriesName(attribute('series') ?? '') || undefined;
   const specials = attribute('specials') || undefined;
+  const scores = attribute('scores') || undefined;
+  if (scores && !isWebAddress(scores)) throw badValue('scores', 'https://…');
   const given = (values: DealSettings): string[] =>
     Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : name));
 
@@ -124,7 +144,7 @@ function readDeal(attribute: Attributes, game: GameDefinition): DealSettings {
   if (sources.length > 1) throw conflict(sources.join(' + '));
   const [needsLetters] = given({ letters, specials });
   if (needsLetters && !game.takesLetters) throw conflict(`${needsLetters} + game="${game.id}"`);
-  const [needsDaily] = given({ series, specials });
+  const [needsDaily] = given({ series, specials, scores });
   if (needsDaily && daily === undefined)
     throw new Failure('attribute-missing', needsDaily, 'daily');
   if (series && series.length > MAX_SERIES_LENGTH) {
@@ -134,7 +154,7 @@ function readDeal(attribute: Attributes, game: GameDefinition): DealSettings {
   if (showsSolution && !sources.length) {
     throw new Failure('attribute-missing', 'view', 'daily | seed | letters');
   }
-  return { seed, daily, letters, series, specials, showsSolution };
+  return { seed, daily, letters, series, specials, scores, showsSolution };
 }
 
 function readLexicon(attribute: Attributes, game: GameDefinition, shipped: string[]): string {
@@ -163,7 +183,6 @@ export function readSettings(attribute: Attributes, shipped: string[]): Settings
 export function readOptions(attribute: Attributes): Options {
   const archive = readChecked(attribute, 'archive', '0, 1, 2 …', (value) => /^\d+$/.test(value));
   const definitionUrl = attribute('definition-url') || undefined;
-  const isWebAddress = (url: string): boolean => /^(https?:|[^:]*([/?#]|$))/i.test(url);
   const linksNowhere = definitionUrl?.toLowerCase() === 'none';
   if (definitionUrl && !linksNowhere) {
     if (!definitionUrl.includes('{word}') || !isWebAddress(definitionUrl)) {
@@ -176,6 +195,7 @@ export function readOptions(attribute: Attributes): Options {
     holdsSpoilers: !!readChoice(attribute, 'spoilers', ['next-day']),
     definitionUrl: linksNowhere ? 'none' : definitionUrl,
     reports: attribute('reports') !== undefined,
+    seriesTitle: attribute('series')?.replace(/\s+/g, ' '),
   };
 }
 

@@ -4,10 +4,13 @@ import type { LexiconInfo } from '../engine/calls.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
-import type { Preferences } from '../storage/history.ts';
+import type { Preferences } from '../storage/preferences.ts';
+import type { StorageStatus } from '../storage/storages.ts';
+import type { Category } from '../storage/tags.ts';
 import type { Translate } from '../i18n/translator.ts';
 import type { GameRecord } from '../records/record.ts';
-import type { LobbyState } from './lobby.ts';
+import type { Facts } from './facts.ts';
+import type { Lobby } from './lobby.ts';
 import type { Options } from './settings.ts';
 
 export type Phase = 'loading' | 'ready' | 'playing' | 'over' | 'error';
@@ -24,8 +27,24 @@ export interface OpenScreen {
   position?: Position;
 }
 
+/** The facts that are drawn as they are. */
+type ShownFacts = Pick<
+  Facts,
+  | 'record'
+  | 'position'
+  | 'landed'
+  | 'verdict'
+  | 'unfinished'
+  | 'isStarting'
+  | 'standing'
+  | 'dailies'
+  | 'isNew'
+  | 'spread'
+  | 'refusedDate'
+>;
+
 /** All that there is to draw of a `<solo-game>` at one moment. It never changes. */
-export interface State extends Partial<LobbyState> {
+export interface State extends ShownFacts, Partial<Lobby>, Partial<StorageStatus> {
   phase: Phase;
   game: GameName;
   options: Options;
@@ -43,15 +62,19 @@ export interface State extends Partial<LobbyState> {
   lexicon?: LexiconInfo;
   /** What the start screen offers. */
   modes: Mode[];
+  /** How the game on show, or the next one, is clocked. */
+  mode?: Mode;
+  category?: Category;
   today: string;
+  /** Minutes until the next daily; only where the widget follows the calendar. */
+  minutesToNext?: number;
   elapsedMs: number;
+  /** The last game's time ran out today, before its first move. */
+  expired: boolean;
   /** Lowest first. */
   screens: OpenScreen[];
   preferences: Preferences;
   muted: boolean;
-  /** Games are not reaching the device's storage, or the host's. */
-  unsaved: boolean;
-  unsynced: boolean;
 }
 
 /** The last seconds, in which the clock ticks and turns red. */
@@ -79,8 +102,9 @@ export const isClosed = ({ today, options }: State, date: string | undefined): b
 export const isSpoiler = ({ today, options }: State, date: string | undefined): boolean =>
   options.holdsSpoilers && !!date && date >= today;
 
-/** A quiet remark on where the games are not being kept. */
-export function storageNote({ t, unsaved, unsynced }: State): string {
+/** A quiet remark on how the games are being kept. */
+export function storageNote({ t, unsaved, unsynced, hasParted }: State): string {
+  if (hasParted) return t('parted');
   if (unsaved) return t('unsaved');
   return unsynced ? t('unsynced') : '';
 }

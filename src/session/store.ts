@@ -1,27 +1,31 @@
+import { asFailure, Failure, ReportedError } from '../common/failure.ts';
 import type { Engine } from '../engine/calls.ts';
-import { asFailure, type Failure } from '../common/failure.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName, Move, Refusal } from '../games/move.ts';
 import { GAME_MESSAGES } from '../games/registry.ts';
-import type { History, Preferences } from '../storage/history.ts';
-import type { SyncHost } from '../storage/sync-host.ts';
-import type { Tag } from '../storage/tags.ts';
-import { MAIN_MESSAGES, PLAY_MESSAGES, type Messages } from '../i18n/translator.ts';
+import { causeText, MAIN_MESSAGES, PLAY_MESSAGES, type Messages } from '../i18n/translator.ts';
 import { assets } from '../platform/assets.ts';
 import { loadPart } from '../platform/parts.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
+import type { Preferences } from '../storage/preferences.ts';
+import type { Storages } from '../storage/storages.ts';
+import type { SyncHost } from '../storage/sync/host.ts';
+import type { Tag } from '../storage/tags.ts';
+import { deriveState, phaseOf } from './derive-state.ts';
 import type { SoloEventDetails } from './events.ts';
-import type { Lobby } from './lobby.ts';
+import type { Facts } from './facts.ts';
+import type { LoadedGame } from './loaded-game.ts';
+import { loadGame, type Loader } from './load-game.ts';
 import { gameOf, readOptions, readSettings, type Attributes, type Settings } from './settings.ts';
-import { Opening, type OpeningParts } from './opening.ts';
-import { readState } from './read-state.ts';
-import { describeError, ReportedError } from './reported-error.ts';
-import { secondsLeft, type OpenScreen, type State } from './state.ts';
+import type { OpenScreen, State } from './state.ts';
 import { Texts } from './texts.ts';
 
 /** What the store needs of its element. */
-export interface StoreHost extends Pick<OpeningParts, 'loadStartScreen' | 'findChallenge'> {
+export interface StoreHost extends Pick<Loader, 'leaseEngine' | 'clocks'> {
+  loadStartScreen(game: GameName): Promise<void>;
   loadPlayScreens(game: GameName): Promise<void>;
+  /** The challenge in the page's address, if it is for this widget. */
+  findChallenge(): Promise<string | undefined>;
   /** False if a listener cancelled the event. */
   dispatch(type: keyof SoloEventDetails, detail: object): boolean;
 }
@@ -34,7 +38,15 @@ export interface Configuration {
   sync?: SyncHost;
 }
 
-export type Listener = (state: State) => void;
+/** One set of attributes, from being read until they change. */
+interface Load {
+  key: string;
+  stop: AbortController;
+  /** Resolves when the game is ready, or has failed. Absent until it is wanted. */
+  settled?: Promise<void>;
+  /** Settles before that, when the dictionary is there. */
+  game?: Promise<LoadedGame>;
+}
 
 const NO_ATTRIBUTES: Attributes = () => undefined;
 const SECOND_MS = 1000;
@@ -45,23 +57,20 @@ export class Store {
   #configuration: Configuration = { attribute: NO_ATTRIBUTES, languageTag: 'en' };
   #options = readOptions(NO_ATTRIBUTES);
   #texts = new Texts();
-  #history?: History;
-  #opening?: Opening;
-  /** Stands for the attributes that `#opening` was made from. */
-  #openingKey?: string;
-  #connected = false;
+  #mutedHere?: boolean;
+  #facts: Facts = {};
+  #state = this.readState();
+  #listeners = new Set<(state: State) => void>();
   /** Nothing is loaded until the widget nears the screen, or a script asks for it. */
-  #wanted = false;
+  #presence: 'absent' | 'in-page' | 'wanted' = 'absent';
   #awaitingPage: (() => void)[] = [];
-  #screens: OpenScreen[] = [];
+  #load?: Load;
+  #storages?: Storages;
+  /** Resolves when the games of earlier attributes have done all that they were asked. */
+  #idle: Promise<unknown> = Promise.resolve();
   /** How many imports and erasures are under way. */
   #transfers = 0;
-  /** The player's own choice, which comes before the attribute until that changes. */
-  #mutedHere?: boolean;
-  #listeners = new Set<Listener>();
-  #hasPrepared = false;
-  #nextSecond?: ReturnType<typeof setTimeout>;
-  #state = this.readState();
+  #nextTick?: ReturnType<typeof setTimeout>;
 
   constructor(host: StoreHost) {
     this.#host = host;
@@ -74,24 +83,19 @@ export class Store {
 
   /** Undefined while the attributes are at fault. */
   get settings(): Settings | undefined {
-    return this.#opening?.settings;
+    return this.#facts.settings;
   }
 
-  subscribe(listener: Listener): void {
+  subscribe(listener: (state: State) => void): void {
     this.#listeners.add(listener);
   }
 
   /** The state at this very moment, which differs from `state` only by the time. */
   readState(): State {
-    return readState({
-      attribute: this.#configuration.attribute,
-      options: this.#options,
-      texts: this.#texts,
-      opening: this.#opening,
-      history: this.#history,
-      screens: this.#screens,
-      mutedHere: this.#mutedHere,
-    });
+    const { t, language } = this.#texts;
+    const { attribute } = this.#configuration;
+    const [options, mutedHere] = [this.#options, this.#mutedHere];
+    return deriveState(this.#facts, { attribute, options, t, language, mutedHere });
   }
 
   // Commands from the element
@@ -102,59 +106,62 @@ export class Store {
     }
     this.#configuration = configuration;
     if (this.#texts.choose(configuration.languageTag, configuration.messages)) {
-      this.#texts.load().then(this.#publish, this.report);
+      this.#texts.load().then(() => this.#update(), this.report);
     }
-    this.#open();
+    this.#followAttributes();
   }
 
   connect(): void {
-    this.#connected = true;
+    if (this.#presence === 'absent') this.#presence = 'in-page';
     for (const resume of this.#awaitingPage.splice(0)) resume();
   }
 
   /** Lets go of the worker and the database. What the player has already done is still saved. */
   disconnect(): void {
-    this.#opening?.close(this.#history?.close()).catch(this.report);
-    this.#connected = this.#wanted = false;
-    this.#opening = this.#openingKey = undefined;
-    this.#publish();
+    this.#presence = 'absent';
+    this.#unload();
+    this.#storages?.close(this.#idle).catch(this.report);
+    this.#update();
   }
 
   /** Begins to load the game. */
   load(): void {
-    this.#wanted = true;
-    this.#open();
+    if (this.#presence === 'in-page') this.#presence = 'wanted';
+    this.#followAttributes();
   }
 
   /** Loads the game if need be. Rejects if it cannot be played. */
-  async ready(): Promise<Lobby> {
+  async ready(): Promise<LoadedGame> {
     for (;;) {
-      if (!this.#connected) await new Promise<void>((resume) => this.#awaitingPage.push(resume));
+      if (this.#presence === 'absent') await new Promise<void>((go) => this.#awaitingPage.push(go));
       this.load();
-      const opening = this.#opening;
-      await opening?.load();
-      if (opening && opening === this.#opening) {
-        if (opening.lobby) return opening.lobby;
-        throw describeError(opening.failure, this.#texts.t);
-      }
+      const load = this.#load;
+      await load?.settled;
+      if (!load || load !== this.#load) continue;
+      if (this.#readyGame) return this.#readyGame;
+      throw this.#describe(this.#facts.failure);
     }
   }
 
-  /** Catches up with what happened while the page was out of view. */
+  /** Catches up with what happened while the page was out of view or offline. */
   catchUp(): void {
-    this.#history?.catchUp();
-    this.#restore();
+    this.#readyGame?.catchUp();
+  }
+
+  /** Hurries the latest moves to the sync host, as the page may not live to do it later. */
+  leave(): void {
+    this.#storages?.sendNow();
   }
 
   followLink(): void {
-    this.#opening?.followLink().then(() => this.#restore(), this.report);
+    this.#readyGame?.followLink().catch(this.report);
   }
 
   // Commands from the player, or from the host's script
 
-  /** Starts the next game, or an earlier date's daily. */
+  /** Starts the next game, or starts or takes up a date's daily. A closed day starts nothing. */
   start(date?: string): Promise<void> {
-    return this.#whenReady((lobby) => lobby.start(date));
+    return this.#whenReady((game) => game.start(date));
   }
 
   play(move: Move): Promise<Turn | Refusal> {
@@ -169,68 +176,66 @@ export class Store {
     return this.#whenReady(({ session }) => session.finish());
   }
 
-  /** Shows a finished game's result, or the start screen. */
+  /** Shows a finished game's result, or the start screen. An untimed daily is put aside for that. */
   show(record?: GameRecord): Promise<void> {
-    return this.#whenReady((lobby) => {
-      this.#screens = [];
-      lobby.session.show(record);
-      return lobby.update();
-    });
+    return this.#whenReady((game) => game.show(record));
+  }
+
+  /** Shows the start screen of the widget's own deal, in place of a friend's or an earlier day's. */
+  declineChallenge(): Promise<void> {
+    return this.#whenReady((game) => game.decline());
   }
 
   chooseMode(mode: Mode): Promise<void> {
-    if (this.#opening) this.#opening.mode = mode;
-    this.#publish();
-    return this.#whenReady((lobby) => lobby.choose(mode));
-  }
-
-  declineChallenge(): Promise<void> {
-    return this.#whenReady((lobby) => lobby.decline());
+    this.#update({ mode });
+    return this.#whenReady((game) => game.readHistory());
   }
 
   /** Loads the game anew. Where the site has replaced the widget's files, only a reload can. */
   retry(): void {
     if (assets.outdated) return location.reload();
-    this.#openingKey = undefined;
-    this.#open();
+    this.#unload();
+    this.#followAttributes();
   }
 
   open(screen: OpenScreen): void {
+    const { screens } = this.#state;
     // A second tap while the screen is on its way must not open it twice.
-    if (this.#screens.at(-1)?.name === screen.name) return;
-    this.#screens = [...this.#screens, screen];
-    this.#publish();
-    // A game's own reference is a part of its board, as far as the host is concerned.
-    if (screen.name !== 'reference' && screen.name !== 'ranks')
-      this.emit('solo-screen', { screen: screen.name });
+    if (screens.at(-1)?.name === screen.name) return;
+    this.#update({ screens: [...screens, screen] });
+    // These two are a part of the board, as far as the host is concerned.
+    if (screen.name === 'reference' || screen.name === 'ranks') return;
+    this.emit('solo-screen', { screen: screen.name });
   }
 
   back(): void {
-    this.#screens = this.#screens.slice(0, -1);
-    this.#publish();
+    this.#update({ screens: this.#state.screens.slice(0, -1) });
   }
 
-  prefer(update: Preferences): void {
-    this.#mutedHere = (update.muted as boolean | undefined) ?? this.#mutedHere;
-    this.#history?.prefer(update);
-    this.#publish();
+  prefer(changes: Preferences): void {
+    this.#mutedHere = (changes.muted as boolean | undefined) ?? this.#mutedHere;
+    void this.#storages?.current.preferences.set(changes);
+    this.#update();
+  }
+
+  /** The finished games, newest first. */
+  history(): Promise<GameRecord[]> {
+    return this.#whenReady((game) => game.findGames());
   }
 
   exportHistory(): Promise<string> {
-    return this.#withHistory((history) => history.export());
+    return this.#whenReady((game) => game.exportHistory());
   }
 
-  /** Resolves with the number of games that were new. */
-  importHistory(json: string | (() => Promise<string>)): Promise<number> {
-    return this.#transfer(async (history, lobby) => {
-      const added = await history.import(json);
-      await lobby.restore();
-      return added;
-    });
+  /** Resolves with the number of games that were new, and of those that could not be read. */
+  importHistory(
+    json: string | (() => Promise<string>),
+  ): Promise<{ added: number; skipped: number }> {
+    return this.#transfer((game) => game.importHistory(json));
   }
 
   eraseHistory(): Promise<void> {
-    return this.#transfer((_, lobby) => lobby.erase());
+    return this.#transfer((game) => game.eraseHistory());
   }
 
   // Questions, which change nothing
@@ -240,33 +245,27 @@ export class Store {
     const lexicon = this.settings?.lexicon ?? '';
     if (assets.lexiconNames.includes(lexicon)) return lexicon;
     this.load();
-    return (await this.#opening?.awaitLexicon())?.alphabet;
+    // The load itself reports a failure.
+    const game = await this.#load?.game?.catch(() => undefined);
+    return game?.context.lexicon.alphabet;
   }
 
   findGames(tag: Tag, count?: number): Promise<GameRecord[]> {
-    return this.#withHistory((history) => history.find(tag, count));
+    return this.#whenReady((game) => game.findGames(tag, count));
   }
 
-  ask: Engine = async (...call) => {
-    if (!this.#opening?.lobby) await this.ready();
-    return (this.#opening as Opening).engine(...call);
-  };
+  ask: Engine = async (...call) =>
+    (this.#readyGame ?? (await this.ready())).context.engine(...call);
 
   /** Loads the boards and texts of a game, which for an old one may not be the widget's. */
   loadPlayParts = async (game: GameName): Promise<void> => {
-    await Promise.all([
-      this.#host.loadPlayScreens(game),
-      this.#texts.load(PLAY_MESSAGES, GAME_MESSAGES[game].load),
-    ]);
-    this.#publish();
+    const texts = this.#texts.load(PLAY_MESSAGES, GAME_MESSAGES[game].load);
+    await Promise.all([this.#host.loadPlayScreens(game), texts]);
   };
 
   /** Fetches ahead what Start will need. If that fails, Start tries again and says so. */
   prepareToPlay(): void {
-    const { game } = this.#state;
-    if (this.#hasPrepared) return;
-    this.#hasPrepared = true;
-    void Promise.allSettled([this.loadPlayParts(game)]);
+    void Promise.allSettled([this.loadPlayParts(this.#state.game)]);
   }
 
   // Events for the page
@@ -279,60 +278,53 @@ export class Store {
   /** Sends `solo-error`, once for each error, and answers with it in the reader's language. */
   report = (error: unknown): Error => {
     if (error instanceof ReportedError) return error;
-    const described = describeError(error, this.#texts.t);
+    const described = this.#describe(error);
     this.emit('solo-error', { code: described.code, message: described.message });
     return described;
   };
 
+  get #readyGame(): LoadedGame | undefined {
+    return this.#facts.stage === 'ready' ? this.#facts.game : undefined;
+  }
+
+  #describe(error: unknown): ReportedError {
+    const failure = asFailure(error);
+    return new ReportedError(failure.code, causeText(this.#texts.t, failure));
+  }
+
   /** Runs `work` at once if the game is loaded, so that a move is stamped before any `await`. */
-  #whenReady<Result>(work: (lobby: Lobby) => Promise<Result>): Promise<Result> {
-    const lobby = this.#opening?.lobby;
-    const result = lobby ? work(lobby) : this.ready().then(work);
+  #whenReady<Result>(work: (game: LoadedGame) => Promise<Result>): Promise<Result> {
+    const game = this.#readyGame;
+    const result = game ? work(game) : this.ready().then(work);
     return result.catch((error) => Promise.reject(this.report(error)));
   }
 
-  #withHistory<Result>(work: (history: History, lobby: Lobby) => Promise<Result>): Promise<Result> {
-    return this.#whenReady((lobby) => work(this.#history as History, lobby));
-  }
-
-  #transfer<Result>(work: (history: History, lobby: Lobby) => Promise<Result>): Promise<Result> {
+  #transfer<Result>(work: (game: LoadedGame) => Promise<Result>): Promise<Result> {
     this.#transfers++;
-    return this.#withHistory(work).finally(() => this.#transfers--);
+    return this.#whenReady(work).finally(() => this.#transfers--);
   }
 
-  #restore(): void {
-    this.#opening?.restore();
-  }
-
-  /** Brings the game into line with the attributes. */
-  #open(): void {
-    if (!this.#connected) return;
+  #followAttributes(): void {
+    if (this.#presence === 'absent') return;
     const settings = this.#readAttributes();
     const key = JSON.stringify(settings);
-    const previous = this.#opening;
-    const isOtherStorage = this.#wanted && this.#useStorage();
-    if (key !== this.#openingKey || isOtherStorage) {
-      this.#openingKey = key;
-      this.#hasPrepared = false;
-      this.#opening = new Opening(settings, {
-        ...this.#host,
-        emit: this.emit,
-        onChange: this.#publish,
-        onError: this.report,
-        openDays: () => this.#options.archive,
-        openHistory: () => this.#openHistory(),
-        loadTexts: () =>
-          this.#texts.load(
-            MAIN_MESSAGES,
-            GAME_MESSAGES[gameOf(this.#configuration.attribute).id].load,
-          ),
-        loadPlayParts: this.loadPlayParts,
-      });
+    const isOtherReader = this.#chooseStorage();
+    if (key !== this.#load?.key || isOtherReader) {
+      this.#unload();
+      this.#load = { key, stop: new AbortController() };
+      // Attributes that are at fault are reported at once, without waiting to be wanted.
+      if (settings instanceof Failure)
+        this.#load.settled = this.#fail(settings, this.#load.stop.signal);
+      else this.#facts = { settings };
     }
-    if (this.#wanted) void this.#opening?.load();
-    // Only now, so that the worker and the dictionary pass straight to the new game.
-    if (previous !== this.#opening) void previous?.close();
-    this.#publish();
+    const load = this.#load as Load;
+    if (this.#presence === 'wanted') {
+      const { signal } = load.stop;
+      load.settled ??= this.#loadGame(settings as Settings, load).catch((error) =>
+        this.#fail(error, signal),
+      );
+    }
+    this.#update();
   }
 
   #readAttributes(): Settings | Failure {
@@ -346,50 +338,122 @@ export class Store {
     }
   }
 
-  async #openHistory(): Promise<History> {
-    const { createHistory } = await loadPart(() => import('./game-parts.ts'));
-    if (!this.#history) {
-      this.#history = createHistory(this.report);
-      this.#history.subscribe((news) => (news === 'games' ? this.#restore() : this.#publish()));
-      if (this.#wanted) this.#useStorage();
-    }
-    return this.#history;
+  #unload(): void {
+    this.#idle = Promise.all([this.#idle, this.#facts.game?.session.idle]).then(() => undefined);
+    this.#load?.stop.abort();
+    this.#load = undefined;
+    this.#facts = {};
   }
 
-  /** True if another storage took over, whose games are not this one's. */
-  #useStorage(): boolean {
+  async #loadGame(settings: Settings, load: Load): Promise<void> {
+    const { game: name } = settings;
+    const { signal } = load.stop;
+    const update = (changes: Partial<Facts>): void => {
+      if (!signal.aborted) this.#update(changes);
+    };
+    load.game = loadGame(settings, signal, {
+      ...this.#host,
+      update,
+      facts: () => (signal.aborted ? { settings } : this.#facts),
+      openDays: () => this.#options.archive,
+      // A move that was under way when the attributes changed still tells the page of its own game.
+      emit: (type, detail) => this.#host.dispatch(type, { game: name, ...detail }),
+      report: this.report,
+      idle: () => this.#idle,
+      openStorages: () => this.#openStorages(),
+      loadPlayScreens: () => this.loadPlayParts(name),
+      loadStartScreen: async () => {
+        await Promise.all([this.#loadTexts(), this.#host.loadStartScreen(name)]);
+      },
+    });
+    const game = await load.game;
+    update({ game, settings: game.context.settings });
+    await game.open();
+    signal.throwIfAborted();
+    update({ stage: 'ready' });
+    const { record, next } = this.#state;
+    const { date = null, series = null } = record?.deal ?? next ?? {};
+    this.emit('solo-ready', { date, series });
+  }
+
+  #loadTexts(): Promise<void> {
+    const { id } = gameOf(this.#configuration.attribute);
+    return this.#texts.load(MAIN_MESSAGES, GAME_MESSAGES[id].load);
+  }
+
+  async #fail(error: unknown, signal: AbortSignal): Promise<void> {
+    // Without its texts, all that the widget can say is that they are missing.
+    const needsTexts = !signal.aborted && asFailure(error).code !== 'part-failed';
+    const failure = await Promise.resolve(needsTexts && this.#loadTexts()).then(
+      () => error,
+      (textsError: unknown) => textsError,
+    );
+    if (signal.aborted) return;
+    this.#update({ failure, game: undefined });
+    this.report(failure);
+  }
+
+  async #openStorages(): Promise<Storages> {
+    const { Storages } = await loadPart(() => import('./loaded-game.ts'));
+    const now = this.#host.clocks.wall;
+    this.#storages ??= new Storages({ now, onError: this.report, onStatus: () => this.#update() });
+    this.#chooseStorage();
+    return this.#storages;
+  }
+
+  /** True if another reader's games took over. */
+  #chooseStorage(): boolean {
+    if (this.#presence !== 'wanted') return false;
     const { attribute, sync } = this.#configuration;
     const name = attribute('storage') || 'default';
-    this.#history?.setSync(sync);
-    return !!this.#history?.use(name.toLowerCase() === 'none' ? undefined : name);
+    return !!this.#storages?.choose(
+      name.toLowerCase() === 'none' ? undefined : name,
+      sync ?? undefined,
+    );
   }
 
-  #publish = (): void => {
-    const before = this.#state;
-    let state = this.readState();
-    if (state.phase !== before.phase || state.record?.id !== before.record?.id) {
+  /** The one place where the facts change and a state goes out. */
+  #update(changes?: Partial<Facts>): void {
+    const before = this.#facts;
+    const isKnown = ([name, value]: [string, unknown]): boolean =>
+      before[name as keyof Facts] === value;
+    if (changes && Object.entries(changes).every(isKnown)) return;
+    const { current, status } = this.#storages ?? {};
+    const facts = {
+      ...before,
+      ...changes,
+      preferences: current?.preferences.values,
+      storage: status,
+    };
+    const phase = phaseOf(facts);
+    if (phase !== phaseOf(before) || facts.record?.id !== before.record?.id) {
       // An import or an erasure can change the game under the statistics, which tell how it went.
-      this.#screens = this.#screens.filter(({ name }) => this.#transfers && name === 'statistics');
+      facts.screens = facts.screens?.filter(({ name }) => this.#transfers && name === 'statistics');
       // The fault in a link has been seen by the time that a game is on.
-      if (state.phase === 'playing' && this.#opening) this.#opening.failure = undefined;
-      state = this.readState();
+      if (phase === 'playing') facts.failure = undefined;
     }
+    this.#facts = facts;
+    const state = this.readState();
     this.#state = state;
-    this.#keepTime(state);
-    for (const listener of this.#listeners) listener(state);
-  };
+    this.#scheduleTick(state);
+    for (const listener of this.#listeners) listener(this.#state);
+    facts.game?.follow(facts, before);
+  }
 
-  /** Publishes again as each second turns, and ends a game whose time is up. */
-  #keepTime(state: State): void {
-    const { phase, mode, elapsedMs, minutesToNext } = state;
-    const playing = phase === 'playing';
-    clearTimeout(this.#nextSecond);
-    if (!playing && !minutesToNext) return;
-    const sinceSecond = (elapsedMs - (mode?.limitMs ?? 0)) % SECOND_MS;
-    const wait = playing && sinceSecond ? (SECOND_MS - sinceSecond) % SECOND_MS : SECOND_MS;
-    this.#nextSecond = setTimeout(this.#publish, wait);
-    if (playing && secondsLeft(state) === 0) {
-      this.#opening?.lobby?.session.checkClock().catch(this.report);
-    }
+  /** Publishes again as each second of a game turns, and as each minute does between games. */
+  #scheduleTick({ phase, mode, elapsedMs, today }: State): void {
+    clearTimeout(this.#nextTick);
+    const game = this.#readyGame;
+    if (!game || !(game.session.isOn || this.settings?.daily !== undefined)) return;
+    const isPlaying = phase === 'playing';
+    const sinceSecond = isPlaying ? (elapsedMs - (mode?.limitMs ?? 0)) % SECOND_MS : 0;
+    const minuteNow = (): number => Math.floor(this.#host.clocks.wall() / 60_000);
+    const minute = minuteNow();
+    const tick = (): void => {
+      if (isPlaying || minute !== minuteNow()) this.#update();
+      else this.#nextTick = setTimeout(tick, SECOND_MS);
+      game.keepTime(today);
+    };
+    this.#nextTick = setTimeout(tick, (SECOND_MS - sinceSecond) % SECOND_MS || SECOND_MS);
   }
 }

@@ -1,24 +1,23 @@
 import type { GameRecord } from '../records/record.ts';
-import { summariseDailies, type Dailies } from './dailies.ts';
-import type { Finder } from './standing.ts';
-import { byId, tagsOf, tagStarting, type Tag } from './tags.ts';
+import type { Table } from './table.ts';
+import { byId, tagStarting, type Tag } from './tags.ts';
 
 /** Enough for today's result, without reading years of games before the start. */
 const PAGE = 10;
 
 /** The played dailies of one calendar. Each is read once, and again only when it changes. */
 export class DailyLog {
+  readonly games = new Map<string, GameRecord>();
   isComplete = false;
-  #finder: Finder;
   #prefix: Tag;
-  #games = new Map<string, GameRecord>();
+  #find: Table['find'];
   #changedIds = new Set<string>();
   /** The tag of the oldest game read. */
   #after?: Tag;
 
-  constructor(finder: Finder, prefix: Tag) {
-    this.#finder = finder;
+  constructor(prefix: Tag, find: Table['find']) {
     this.#prefix = prefix;
+    this.#find = find;
   }
 
   /** Takes note of the tags that a write touched. */
@@ -30,22 +29,22 @@ export class DailyLog {
 
   async readOlder(): Promise<void> {
     if (this.isComplete) return;
-    const page = await this.#finder.find(this.#prefix, PAGE, { after: this.#after });
-    for (const game of page) {
-      this.#games.set(game.id, game);
-      this.#after = tagStarting(tagsOf(game), this.#prefix);
+    const page = await this.#find(this.#prefix, PAGE, this.#after);
+    for (const { record, tags } of page) {
+      this.games.set(record.id, record);
+      this.#after = tagStarting(tags, this.#prefix);
     }
     this.isComplete = page.length < PAGE;
   }
 
-  /** Covers the newest games, and the older ones that have been read. */
-  async summarise(): Promise<Dailies> {
+  /** Reads the newest games if it has none yet, and those that have changed. */
+  async readNewest(): Promise<void> {
     if (!this.#after) await this.readOlder();
     for (const id of this.#changedIds) {
-      const [game] = await this.#finder.find(byId(id), 1);
+      const [row] = await this.#find(byId(id), 1);
       this.#changedIds.delete(id);
-      if (game?.reason) this.#games.set(id, game);
+      if (row && tagStarting(row.tags, this.#prefix)) this.games.set(id, row.record);
+      else this.games.delete(id);
     }
-    return summariseDailies([...this.#games.values()]);
   }
 }

@@ -1,158 +1,132 @@
-import { Failure } from '../common/failure.ts';
-import {
-  Archive,
-  type Access,
-  type ArchiveListener,
-  type Change,
-  type Database,
-} from './archive.ts';
-import type { Table } from './table.ts';
-import { createStores, resultOf, STORES, tableOf } from './database-table.ts';
+import { IndexedDb } from './indexed-db.ts';
+import type { Row, Table } from './table.ts';
+import { tagStarting, type Tag } from './tags.ts';
 
-const VERSION = 1;
-/** Waiting is counted in ticks, so that a page that is kept busy doesn't blame the database. */
-const TICK_MS = 250;
-/** How long a player is kept waiting for a database that doesn't answer. */
-const USUAL_TICKS = 8;
-const PATIENT_TICKS = 60;
-/** A write that is being committed can't be called off, so failing it would be a guess. */
-const COMMIT_TICKS = 2400;
+/** The tags that a write touched, or `all` when there may be too many to list. */
+export type Change = Tag[] | 'all';
+export type ChangeListener = (change: Change) => void;
+export type Work<Result> = (table: Table) => Promise<Result>;
 
-/** One call of `transact`. */
-interface Job extends Access {
-  ticksLeft: number;
-  isLate?: boolean;
-}
+const LISTED_TAGS = 100;
+const CACHED_READS = 200;
+/** As many as a rating needs. Longer lists would fill the memory. */
+const CACHED_ROWS = 10;
 
-class IndexedDatabase implements Database {
-  state: Database['state'] = 'unopened';
+/**
+ * One storage's database, as the widgets of a page share it: what one has read, the others needn't,
+ * and all of them, in every tab, hear of a write. Its calls reject with `storage-failed`.
+ */
+export class Database {
   #name: string;
-  #connection?: Promise<IDBDatabase>;
+  #store: IndexedDb;
   #channel?: BroadcastChannel;
-  #listener?: ArchiveListener;
-  #jobs = new Set<Job>();
+  #listeners = new Set<ChangeListener>();
+  #reads = new Map<string, { prefix: Tag; rows: Promise<Row[]> }>();
 
   constructor(name: string) {
     this.#name = name;
-  }
-
-  /** Tries twice, the second time on a new connection. */
-  transact<Result>(work: (table: Table) => Promise<Result>, access: Access): Promise<Result> {
-    const patient = access.patient && this.state === 'opened';
-    const job: Job = { ...access, patient, ticksLeft: patient ? PATIENT_TICKS : USUAL_TICKS };
-    return new Promise((resolve, reject) => {
-      const fail = (cause?: unknown): void =>
-        reject(Object.assign(new Failure('storage-failed'), { cause }));
-      if (!patient && this.#isStuck()) return fail();
-      const timer = setInterval(() => {
-        if (--job.ticksLeft > 0) return;
-        clearInterval(timer);
-        job.isLate = true;
-        fail();
-      }, TICK_MS);
-      this.#jobs.add(job);
-      this.#attempt(work, job)
-        .catch(() => {
-          this.#disconnect();
-          return this.#attempt(work, job);
-        })
-        .finally(() => {
-          clearInterval(timer);
-          this.#jobs.delete(job);
-          if (!this.#listener) this.#disconnect();
-          else if (job.isLate && !this.#isStuck()) this.#listener([]);
-        })
-        .then(resolve, fail);
+    this.#store = new IndexedDb(name, (wasStuck) => {
+      if (!this.#listeners.size) this.#store.disconnect();
+      else if (wasStuck) this.#announce([]);
     });
   }
 
-  listen(listener?: ArchiveListener): void {
-    this.#listener = listener;
-    if (listener) {
-      this.#channel ??= new BroadcastChannel(this.#name);
-      // A tab that runs an older release doesn't say what it changed.
-      this.#channel.onmessage = ({ data }) => listener(data || 'all');
-    } else {
-      this.#channel?.close();
-      this.#channel = undefined;
-      this.#disconnect();
+  get state(): IndexedDb['state'] {
+    return this.#store.state;
+  }
+
+  subscribe(listener: ChangeListener): void {
+    this.#listeners.add(listener);
+    this.#channel ??= new BroadcastChannel(this.#name);
+    this.#channel.onmessage = ({ data }) => this.#announce(data);
+  }
+
+  /** With no listener left, the connection is closed after each use. */
+  unsubscribe(listener: ChangeListener): void {
+    this.#listeners.delete(listener);
+    if (this.#listeners.size) return;
+    this.#channel?.close();
+    this.#channel = undefined;
+    this.#store.disconnect();
+    this.forget();
+  }
+
+  /** Drops the cached reads that a change may have outdated. */
+  forget(change: Change = 'all'): void {
+    for (const [key, { prefix }] of this.#reads) {
+      if (change === 'all' || tagStarting(change, prefix)) this.#reads.delete(key);
     }
   }
 
-  tellOtherTabs(change: Change): void {
-    const channel = this.#channel ?? new BroadcastChannel(this.#name);
-    channel.postMessage(change);
-    if (!this.#channel) channel.close();
+  find(prefix: Tag, count = Infinity, after?: Tag): Promise<Row[]> {
+    const read = (): Promise<Row[]> =>
+      this.read((table) => table.find(prefix, count, after), count === Infinity);
+    if (count > CACHED_ROWS || after || !this.#listeners.size) return read();
+    const key = JSON.stringify([prefix, count]);
+    if (this.#reads.size >= CACHED_READS) this.forget();
+    const rows = this.#reads.get(key)?.rows ?? read();
+    this.#reads.set(key, { prefix, rows });
+    rows.catch(() => this.#reads.delete(key));
+    return rows;
   }
 
+  read<Result>(work: Work<Result>, waitsLong?: boolean): Promise<Result> {
+    return this.#store.transact(work, { waitsLong });
+  }
+
+  /** Tells what changed to other tabs, and to every listener but the `writer`. */
+  write<Result>(work: Work<Result>, waitsLong?: boolean, writer?: ChangeListener): Promise<Result> {
+    let change: Change = [];
+    const watch = (table: Table): Table => ({
+      ...table,
+      put(row, replaced) {
+        table.put(row, replaced);
+        if (change === 'all' || row.record === replaced?.record) return;
+        change = [...change, ...row.tags, ...(replaced?.tags ?? [])];
+        if (change.length > LISTED_TAGS) change = 'all';
+      },
+      delete(id) {
+        table.delete(id);
+        change = 'all';
+      },
+      clear() {
+        table.clear();
+        change = 'all';
+      },
+    });
+    const onWritten = (): void => {
+      if (!change.length) return;
+      const channel = this.#channel ?? new BroadcastChannel(this.#name);
+      channel.postMessage(change);
+      if (!this.#channel) channel.close();
+      this.#announce(change, writer);
+    };
+    return this.#store.transact((table) => work(watch(table)), { waitsLong, onWritten });
+  }
+
+  /** Asks the browser not to clear it. */
   persist(): void {
     // Firefox would ask the reader. The others decide for themselves, and a refusal is no fault.
-    if (!navigator.userAgent.includes('Gecko/')) {
-      void Promise.allSettled([navigator.storage?.persist?.()]);
-    }
+    if (navigator.userAgent.includes('Gecko/')) return;
+    void Promise.allSettled([navigator.storage?.persist?.()]);
   }
 
+  /** Runs `work` when no other tab or widget is running such work. */
   runAlone(work: () => Promise<void>): Promise<void> {
     return navigator.locks?.request(this.#name, work) ?? work();
   }
 
-  #isStuck(): boolean {
-    return [...this.#jobs].some((job) => job.isLate);
-  }
-
-  async #attempt<Result>(work: (table: Table) => Promise<Result>, job: Job): Promise<Result> {
-    this.#connection ??= this.#connect();
-    const mode = job.onWritten ? 'readwrite' : 'readonly';
-    const transaction = (await this.#connection).transaction(STORES, mode);
-    const done = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = reject;
-    });
-    const table = tableOf(transaction, () => {
-      job.ticksLeft = USUAL_TICKS;
-      for (const other of this.#jobs) if (other.patient) other.ticksLeft = PATIENT_TICKS;
-    });
-    const finishWork = async (): Promise<Result> => {
-      try {
-        const result = await work(table);
-        // An import or erasure that was reported as failed must change nothing.
-        if (job.patient && job.isLate) throw new Failure('storage-failed');
-        if (job.patient) job.ticksLeft = COMMIT_TICKS;
-        return result;
-      } catch (error) {
-        transaction.abort();
-        throw error;
-      }
-    };
-    const [result] = await Promise.all([finishWork(), done]);
-    job.onWritten?.();
-    return result;
-  }
-
-  async #connect(): Promise<IDBDatabase> {
-    if (this.state !== 'opened') this.state = 'denied';
-    const request = indexedDB.open(this.#name, VERSION);
-    // A browser that allows this page no storage has thrown by now.
-    if (this.state === 'denied') this.state = 'unopened';
-    request.onupgradeneeded = () => createStores(request.result);
-    const database = await resultOf(request);
-    database.onversionchange = () => this.#disconnect();
-    this.state = 'opened';
-    return database;
-  }
-
-  #disconnect(): void {
-    // Whoever waited for a connection that failed has heard of that.
-    void Promise.allSettled([this.#connection?.then((database) => database.close())]);
-    this.#connection = undefined;
+  #announce(change: Change, writer?: ChangeListener): void {
+    this.forget(change);
+    for (const listener of this.#listeners) if (listener !== writer) listener(change);
   }
 }
 
-const archives = new Map<string, Archive>();
+const databases = new Map<string, Database>();
 
-/** The history that is kept in IndexedDB under a name. A page's widgets share it. */
-export function openArchive(storage: string): Archive {
-  const archive = archives.get(storage) ?? new Archive(new IndexedDatabase(`solo-game:${storage}`));
-  archives.set(storage, archive);
-  return archive;
+/** The database of a `storage` name. It is not touched before its first use. */
+export function openDatabase(storage: string): Database {
+  const database = databases.get(storage) ?? new Database(`solo-game:${storage}`);
+  databases.set(storage, database);
+  return database;
 }

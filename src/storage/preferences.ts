@@ -1,5 +1,4 @@
-import type { Archive } from './archive.ts';
-import type { Table } from './table.ts';
+import type { GameRepository } from './repository.ts';
 
 /** Small values that outlast the page, such as whether the sound is muted. */
 export type Preferences = Readonly<Record<string, unknown>>;
@@ -10,24 +9,34 @@ const KEY = 'player';
 export class SavedPreferences {
   values: Preferences = {};
   #unsaved: Preferences = {};
+  #repository: GameRepository;
 
-  update(changes: Preferences): void {
-    this.values = { ...this.values, ...changes };
-    this.#unsaved = { ...this.#unsaved, ...changes };
+  constructor(repository: GameRepository) {
+    this.#repository = repository;
   }
 
-  /** Writes the changes so far, and reads the rest. After a failure they wait for the next call. */
-  async reconcile(archive: Archive): Promise<void> {
+  get hasUnsaved(): boolean {
+    return Object.keys(this.#unsaved).length > 0;
+  }
+
+  /** Takes effect at once. `undefined` deletes a preference. */
+  set(changes: Preferences): Promise<void> {
+    this.values = { ...this.values, ...changes };
+    this.#unsaved = { ...this.#unsaved, ...changes };
+    return this.reconcile();
+  }
+
+  /** Writes the changes so far, and reads the rest. Changes are kept until a database has them. */
+  async reconcile(): Promise<void> {
     const changes = this.#unsaved;
-    const hasChanges = Object.keys(changes).length > 0;
-    const work = async (table: Table): Promise<Preferences> => {
+    const hasChanges = this.hasUnsaved;
+    const stored = await this.#repository.update(async (table) => {
       const entries = Object.entries({ ...(await table.getValue<Preferences>(KEY)), ...changes });
       const merged = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
       if (hasChanges) table.setValue(KEY, merged);
       return merged;
-    };
-    const stored = await (hasChanges ? archive.write(work) : archive.read(work));
-    if (this.#unsaved === changes) this.#unsaved = {};
+    });
+    if (this.#unsaved === changes && this.#repository.isStored) this.#unsaved = {};
     this.values = { ...stored, ...this.#unsaved };
   }
 }

@@ -1,16 +1,11 @@
+// The two ways in which a game reaches a table: as its next revision, or as a copy from elsewhere.
 import { GAMES } from '../games/registry.ts';
 import type { GameRecord } from '../records/record.ts';
-import { isUnsent, rowOf, SYNC_KEY, type Row, type Table } from './table.ts';
+import { combine, continues, hasSameMoves, isSamePlay } from './copies.ts';
+import { isUnsent, putChanged, tagged, type Row, type Table } from './table.ts';
 import { inSlot, isPlayed, ofDeal } from './tags.ts';
 
-const MOVE_FIELDS = ['at', 'move', 'from', 'to', 'placement', 'cell', 'letter', 'exchange'];
-
-/** What was played, as text that doesn't depend on the order in which a host returns keys. */
-export const movesOf = ({ moves }: GameRecord): string =>
-  JSON.stringify(moves, MOVE_FIELDS).slice(0, -1);
-
-export const continues = (a: GameRecord, b: GameRecord): boolean =>
-  movesOf(a).startsWith(movesOf(b));
+export type NewRow = Omit<Row, 'tags'>;
 
 /** False for a game that is practice because its deal had been seen, whatever its clock said. */
 const mayBeFirstTry = (record: GameRecord): boolean =>
@@ -19,19 +14,8 @@ const mayBeFirstTry = (record: GameRecord): boolean =>
 const isEarlier = (a: GameRecord, b: GameRecord): boolean =>
   a.startedAt === b.startedAt ? a.rated && a.id < b.id : a.startedAt < b.startedAt;
 
-export async function store(
-  table: Table,
-  record: GameRecord,
-  kept?: Row,
-  stamp?: string,
-): Promise<Row> {
-  const row = { ...rowOf(record, !!(await table.getValue(SYNC_KEY))), stamp };
-  table.put(row, kept);
-  return row;
-}
-
 /** Of the first tries of a deal only the earliest stays rated. Says whether this one does. */
-export async function settleRating(table: Table, record: GameRecord): Promise<boolean> {
+async function settleRating(table: Table, record: GameRecord): Promise<boolean> {
   let { rated } = record;
   for (const row of await table.find(ofDeal(record.deal.id))) {
     const other = row.record;
@@ -39,31 +23,67 @@ export async function settleRating(table: Table, record: GameRecord): Promise<bo
     if (isEarlier(other, record)) rated &&= !mayBeFirstTry(other);
     else if (other.rated && isEarlier(record, other) && mayBeFirstTry(record)) {
       // Every device works this out for itself, so it is no new revision.
-      table.put({ ...row, ...rowOf({ ...other, rated: false }, isUnsent(row)) }, row);
+      table.put(tagged({ ...row, record: { ...other, rated: false } }, isUnsent(row)), row);
     }
   }
   return rated;
 }
 
 /**
- * Saves the next revision of a game, unless another tab was first, or has a game on in the slot
- * that this one would start in. Answers with the row that stands, which has `stamp` if it is this.
+ * Saves the next revision of a game, unless another tab was first. A new game gives way to one in
+ * its slot that `goesFirst`. Answers with the row that stands, which has the stamp if it is this.
  */
-export async function saveGame(table: Table, record: GameRecord, stamp: string): Promise<Row> {
+export async function saveRevision(
+  table: Table,
+  row: NewRow,
+  goesFirst?: (inProgress: GameRecord) => boolean,
+): Promise<Row> {
+  const { record } = row;
   const kept = await table.get(record.id);
   let { rated } = record;
   if (kept) {
     const stored = kept.record;
-    // Another tab may have finished the game while this one played on from memory.
-    const wouldLose = isPlayed(stored) && !(isPlayed(record) && continues(record, stored));
-    if (wouldLose || stored.revision >= record.revision) return kept;
+    // This page may have played from memory, and so have counted revisions of its own.
+    const isStale = stored.revision >= record.revision || !continues(record, stored);
+    if (isStale) return kept;
     rated &&= stored.rated;
   } else if (record.revision === 1) {
-    const [theirs] = await table.find(inSlot(record, record.slot, record.challenge), 1);
+    const others = await table.find(inSlot(record, record.slot, record.challenge));
+    const theirs = others.find((other) => goesFirst?.(other.record));
     if (theirs) return theirs;
     rated &&= !(await table.find(ofDeal(record.deal.id), 1)).length;
   } else {
     rated = await settleRating(table, record);
   }
-  return store(table, { ...record, rated }, kept, stamp);
+  const origin = kept && hasSameMoves(record, kept.record) ? kept : row;
+  return putChanged(table, { ...origin, stamp: row.stamp, record: { ...record, rated } }, kept);
+}
+
+export interface Merged {
+  /** A finished game was added, or taken further. */
+  isNew: boolean;
+  /** The copies had gone different ways, and one is now practice. */
+  hasParted: boolean;
+}
+
+/**
+ * Brings in a copy from a file, a host or this page's memory. A game that beats a copy gets a
+ * higher revision, so as to replace it where it came from; but nothing replaces a file's.
+ */
+export async function mergeCopy(table: Table, row: NewRow, isFromFile = false): Promise<Merged> {
+  const [kept, rated] = await Promise.all([
+    table.get(row.record.id),
+    settleRating(table, row.record),
+  ]);
+  const copy = { ...row.record, rated };
+  const { game, practice } = kept ? combine(kept.record, copy) : { game: copy };
+  const isChanged = !kept || !isSamePlay(game, kept.record);
+  const isRevised = !isFromFile && game.revision !== kept?.record.revision;
+  const keepsOwnMoves = kept && hasSameMoves(game, kept.record);
+  if (isChanged || isRevised || game.rated !== kept.record.rated) {
+    await putChanged(table, { ...(keepsOwnMoves ? kept : row), record: game }, kept);
+  }
+  const other =
+    practice && (await mergeCopy(table, { ...(keepsOwnMoves ? row : kept), record: practice }));
+  return { isNew: (isChanged && isPlayed(game)) || !!other?.isNew, hasParted: !!other?.isNew };
 }

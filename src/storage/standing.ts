@@ -6,17 +6,10 @@ const COUNTED_GAMES = 8;
 /** How far ahead of this device's clock another's may be, and still be taken as right. */
 const CLOCK_SKEW_MS = 60_000;
 
-export interface FindOptions {
-  /** The tag of the last game of the page before. */
-  after?: Tag;
-  /** Waits for a busy database. */
-  patient?: boolean;
-}
-
 export interface Finder {
   now(): number;
   /** The games with a tag that starts with `prefix`, in the order of those tags. */
-  find(prefix: Tag, count?: number, options?: FindOptions): Promise<GameRecord[]>;
+  find(prefix: Tag, count?: number): Promise<GameRecord[]>;
 }
 
 export interface Standing {

@@ -1,9 +1,12 @@
 import type { GameName } from '../games/move.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { Mode } from '../games/mode.ts';
-import { FINISHED, type Tag } from './tag.ts';
 
-export { FINISHED, type Tag } from './tag.ts';
+/**
+ * One way to find a game: a prefix, then a rank, then the game's id, which makes it unique.
+ * Tags are stored with the games, so changing one needs a migration.
+ */
+export type Tag = (string | number)[];
 
 export interface Kind {
   game: GameName;
@@ -17,9 +20,15 @@ export type DailyKind = Kind & { series?: string };
 export type Category = Kind & Mode;
 
 const kind = ({ game, lexicon }: Kind): Tag => [game, lexicon.name, lexicon.alphabet];
-const category = (of: Category): Tag => [...kind(of), of.limitMs ?? 0, of.target ?? 0];
+/** Racks have no target, and take its place so that no category is the prefix of another. */
+const category = (of: Category): Tag => [
+  ...kind(of),
+  of.limitMs ?? 0,
+  of.racks ? `racks ${of.racks}` : (of.target ?? 0),
+];
 
 export const EVERY_GAME: Tag = ['deal'];
+export const FINISHED: Tag = ['finished'];
 export const IN_PROGRESS: Tag = ['open'];
 /** The games that the sync host doesn't have as they now are. */
 export const UNSENT: Tag = ['unsent'];
@@ -29,6 +38,7 @@ export const ofDeal = (id: string): Tag => [...EVERY_GAME, id];
 export const inSlot = (of: Kind, slot: string, challenge?: string): Tag =>
   challenge ? ['answer', ...kind(of), challenge] : [...IN_PROGRESS, ...kind(of), slot];
 export const latestRated = (of: Category): Tag => ['rated', ...category(of)];
+export const anyRated = (game: GameName): Tag => ['rated', game];
 export const bestRated = (of: Category): Tag => ['best', ...category(of)];
 export const dailies = (of: DailyKind): Tag =>
   of.series ? ['series', ...kind(of), of.series] : ['daily', ...kind(of)];

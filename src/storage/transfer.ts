@@ -12,17 +12,7 @@ import { isPlayed } from './tags.ts';
 import { toJson } from '../common/json.ts';
 
 /** A text's length in bytes, as UTF-8. */
-export function sizeOf(text: string): number {
-  const encoder = new TextEncoder();
-  const buffer = new Uint8Array(Math.min(3 * text.length, 1 << 20));
-  let size = 0;
-  for (let at = 0; at < text.length;) {
-    const { read, written } = encoder.encodeInto(text.slice(at), buffer);
-    at += read;
-    size += written;
-  }
-  return size;
-}
+export const sizeOf = (text: string): number => new Blob([text]).size;
 
 export function checkHistorySize(size: number): void {
   if (size > MAX_HISTORY_MB * 1e6) throw new Failure('import-too-large', MAX_HISTORY_MB);
@@ -37,15 +27,18 @@ export function importFault(value: unknown): string | undefined {
   return pointsOf(moves) === score ? undefined : 'score';
 }
 
-/** A file that `readHistory` will take, or a failure. Damaged games are left out. */
-export function writeHistory(all: GameRecord[]): string {
-  const records = all.filter((record) => !importFault(record));
-  records.sort((a, b) => b.startedAt - a.startedAt);
+const isSound = (value: unknown): value is GameRecord => !importFault(value);
+
+/** Every stored record as a file. Those that an import would refuse are listed apart. */
+export function writeHistory(stored: unknown[]): string {
+  const records = stored.filter(isSound).sort((a, b) => b.startedAt - a.startedAt);
+  const unreadable = stored.filter((record) => !isSound(record));
   const file: HistoryFile = {
     format: HISTORY_FORMAT,
     version: HISTORY_VERSION,
     games: records.filter(isPlayed),
     unfinished: records.filter((record) => !isPlayed(record)),
+    ...(unreadable.length && { unreadable }),
   };
   const json = toJson(file);
   checkHistorySize(sizeOf(json));
@@ -61,15 +54,15 @@ function parse(json: string): Partial<HistoryFile> | undefined {
   }
 }
 
-/** Every game of an exported file, or a failure. */
-export function readHistory(json: string): GameRecord[] {
+/** The games of an exported file, and how many of its unreadable ones still are. Throws a `Failure`. */
+export function readHistory(json: string): { records: GameRecord[]; skipped: number } {
   checkHistorySize(json?.length);
-  const { format, version = 0, games, unfinished = [] } = parse(json) ?? {};
+  const { format, version = 0, games, unfinished = [], unreadable = [] } = parse(json) ?? {};
   if (format === HISTORY_FORMAT && version > HISTORY_VERSION) throw new Failure('import-too-new');
   if (
     format !== HISTORY_FORMAT ||
     version !== HISTORY_VERSION ||
-    ![games, unfinished].every(Array.isArray)
+    ![games, unfinished, unreadable].every(Array.isArray)
   ) {
     throw new Failure('import-foreign');
   }
@@ -79,5 +72,7 @@ export function readHistory(json: string): GameRecord[] {
     const fault = importFault(record);
     if (fault) throw new Failure('import-damaged', index + 1, fault);
   });
-  return records;
+  // A record that was too new for the exporting page may not be for this one.
+  const readable = unreadable.filter(isSound);
+  return { records: [...records, ...readable], skipped: unreadable.length - readable.length };
 }

@@ -28,7 +28,7 @@ describe('<solo-game>', () => {
     const { deal } = start;
     expect(events.map(({ type }) => type.slice(5)).join()).to.equal('ready,start,score,score,end');
     expect(events.every(({ bubbles, composed }) => bubbles && composed)).to.equal(true);
-    expect(ready).to.eql({ game: 'solo' });
+    expect(ready).to.eql({ game: 'solo', date: null, series: null });
     expect(deal).to.match(/^[0-9a-f]{16}$/);
     const words = [{ text: 'BORÐ', cells: [11, 12, 13, 14] }];
     expect(word).to.eql({ game: 'solo', deal, points: 4, total: 4, words });

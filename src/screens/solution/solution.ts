@@ -5,8 +5,6 @@ import { dateText, joined } from '../../i18n/phrases.ts';
 import { addMessages } from '../../i18n/translator.ts';
 import { openingPosition } from '../../records/positions.ts';
 import type { Deal, NewGame } from '../../records/record.ts';
-import { makeDeal } from '../../session/deal.ts';
-import { recordAsSeen } from '../../session/seen-deal.ts';
 import { isClosed, isSpoiler, lettersInPlay, type State } from '../../session/state.ts';
 import type { Host } from '../shared/controller.ts';
 import { Screen, type ScreenModule } from '../shared/screen.ts';
@@ -121,17 +119,15 @@ class SolutionScreen extends Screen<SolutionState> {
     const { store } = this.host;
     // Asking the store publishes a state, which must wait until all have heard this one.
     await this.host.updateComplete;
-    const { parts } = await store.ready();
-    const { limitMs: _limitMs, target: _target, ...source } = order;
-    const deal = await makeDeal(source, parts);
+    const { deal, markSeen } = await (await store.ready()).dealToSolve(order);
     const moves = await this.#plan(deal, signal);
     if (signal.aborted) return;
     const letters = lettersInPlay(this.host.view);
     this.setState({
-      sheet: new SolutionSheet(this.host, { game: parts.game, deal, moves }, letters),
+      sheet: new SolutionSheet(this.host, { game: this.host.view.game, deal, moves }, letters),
     });
     this.#onceReached(() => {
-      this.attempt(recordAsSeen(deal, order, parts));
+      this.attempt(markSeen());
       store.emit('solo-screen', { screen: 'solution', deal: deal.id });
     });
   }

@@ -32,7 +32,7 @@ export class HistoryTools extends Controller<{ confirming: boolean; outcome: str
             ${t(confirming ? 'cancel' : 'erase')}
           </button>
         </div>
-        <p class="strong">${confirming ? t('confirmErase') : ''}</p>
+        <p class="strong">${confirming ? this.#question() : ''}</p>
         <input
           type="file"
           hidden
@@ -49,7 +49,12 @@ export class HistoryTools extends Controller<{ confirming: boolean; outcome: str
 
   #confirm(confirming: boolean): void {
     this.setState({ confirming, outcome: '' });
-    if (confirming) this.host.announce(this.host.view.t('confirmErase'));
+    if (confirming) this.host.announce(this.#question());
+  }
+
+  #question(): string {
+    const { t, hasAccount } = this.host.view;
+    return t(hasAccount ? 'confirmEraseAccount' : 'confirmErase');
   }
 
   async #export(): Promise<string> {
@@ -70,7 +75,9 @@ export class HistoryTools extends Controller<{ confirming: boolean; outcome: str
     input.value = '';
     if (!file) return;
     const importing = store.importHistory(() => readHistoryFile(file));
-    void this.#tell(importing.then((added) => view.t('imported', added)));
+    const describe = ({ added, skipped }: Awaited<typeof importing>): string =>
+      view.t('imported', added) + (skipped ? ` ${view.t('importSkipped', skipped)}` : '');
+    void this.#tell(importing.then(describe));
   }
 
   /** Shows and says how some work went. */

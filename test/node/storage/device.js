@@ -1,51 +1,46 @@
-// A device for the model tests: the widget's real store, lobby, session, history and rules, on a
-// database that is slow and fails as a seed decides. Its delays are turns of the microtask queue,
-// so a sequence takes a few milliseconds and goes the same way every time.
+// A device for the model tests: the widget's real store, session, storage, sync and rules.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { globals, pause, world } from './world.js';
 
-/** The two parts that need a browser come from the page whose widget is asking. */
-const STAND_INS = {
-  'game-parts': `
-    export { Lobby } from '../session/lobby.ts';
-    export { openSpecials } from './special-days.ts';
-    export const randomId = () => globalThis.model.newId();
-    export const createHistory = (onError) => globalThis.model.createHistory(onError);`,
-  'shared-engine': 'export const leaseEngine = () => globalThis.model.lease;',
-};
+const GLOBALS = ['setTimeout', 'clearTimeout', 'crypto', 'navigator', 'BroadcastChannel'];
+globalThis.model = globals;
 
 // Bundled, because an `import()` through the TypeScript loader takes real and uneven time.
 const { outputFiles } = await build({
   stdin: {
     resolveDir: fileURLToPath(new URL('../../../src', import.meta.url)),
     contents: `
-      export { Archive } from './storage/archive.ts';
-      export { History } from './storage/history.ts';
-      export { MemoryTable, rowOf } from './storage/table.ts';
       export { Failure } from './common/failure.ts';
-      export { Store } from './session/store.ts';
-      export { assets } from './platform/assets.ts';
-      export { seededRandom } from './games/random.ts';
-      export { RULES } from './engine/rules.ts';
       export { compileLexicon, loadLexicon } from './engine/index.ts';
-      export { dailySeed, dealId } from './records/record.ts';`,
+      export { RULES } from './engine/rules.ts';
+      export { seededRandom } from './games/random.ts';
+      export { assets } from './platform/assets.ts';
+      export { dailySeed, dealId } from './records/record.ts';
+      export { Store } from './session/store.ts';
+      export { MemoryTable } from './storage/memory-table.ts';
+      export { tagged } from './storage/table.ts';`,
   },
   bundle: true,
   format: 'esm',
   write: false,
+  define: {
+    ...Object.fromEntries(GLOBALS.map((name) => [name, `model.${name}`])),
+    'Math.random': 'model.random',
+  },
   plugins: [
     {
-      name: 'stand-ins',
+      name: 'database',
       setup: (bundler) =>
-        bundler.onLoad({ filter: /[/\\](game-parts|shared-engine)\.ts$/ }, ({ path }) => ({
-          contents: STAND_INS[path.match(/([\w-]+)\.ts$/)[1]],
+        bundler.onLoad({ filter: /[/\\]indexed-db\.ts$/ }, () => ({
+          contents: 'export const { IndexedDb } = model;',
         })),
     },
   ],
 });
 const source = `${outputFiles[0].text}\n//# sourceURL=widget.js`;
 const widget = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-const { Archive, Failure, History, MemoryTable, RULES, Store, dailySeed, dealId, rowOf } = widget;
+const { Failure, MemoryTable, RULES, Store, dailySeed, dealId, tagged } = widget;
 widget.assets.lexiconNames = ['is', 'en'];
 
 const words = await widget.loadLexicon(
@@ -57,7 +52,6 @@ const deal = (game, seed) =>
   deals.get(seed) ?? deals.set(seed, RULES[game].deal(seed, words)).get(seed);
 
 const CALLS = {
-  prepare: () => undefined,
   // The end of a game must be told all the same.
   ranks: () => Promise.reject(new Failure('part-failed')),
   dailySeed,
@@ -70,12 +64,11 @@ const CALLS = {
   },
 };
 
-export async function pause(turns) {
-  for (let turn = 0; turn < turns; turn++) await undefined;
+/** Starts the world anew, and answers with its source of chance. */
+export function beginWorld(seed) {
+  world.begin(widget.seededRandom(`${seed}`));
+  return world.random;
 }
-
-/** Resolves when all that needs no timer is done. */
-export const settle = () => new Promise((resolve) => setImmediate(resolve));
 
 /** A daily of one move that was played on some other device. */
 export function playedDaily(id, date, startedAt) {
@@ -104,9 +97,8 @@ export function playedDaily(id, date, startedAt) {
 /** What one storage name holds, for all of a device's tabs. */
 class Disk {
   table = new MemoryTable();
-  connections = [];
   /** Called with the games before and after each write. */
-  onWrite = () => undefined;
+  onWrite;
   #transactions = Promise.resolve();
   #locks = Promise.resolve();
 
@@ -115,24 +107,21 @@ class Disk {
   }
 
   add(record) {
-    this.table.put(rowOf(record));
+    this.table.put(tagged({ record }, false));
   }
 
-  transact(work, turns, writes) {
+  transact(work, turns, isFull) {
+    const refuse = () => {
+      throw new Error('The disk is full.');
+    };
     const result = this.#transactions.then(async () => {
       await pause(turns);
-      const table = writes ? new MemoryTable() : this.table;
-      if (writes) {
-        for (const row of this.table.rows.values()) table.put(row);
-        for (const [key, value] of this.table.values) table.setValue(key, value);
-      }
-      const methods = ['get', 'find', 'put', 'delete', 'getValue', 'setValue'];
-      const answer = await work(Object.fromEntries(methods.map((m) => [m, table[m].bind(table)])));
-      if (writes) {
-        const before = this.games;
-        this.table = table;
-        this.onWrite(before, this.games);
-      }
+      const before = this.onWrite && this.games;
+      const answer = await work({
+        ...this.table,
+        ...(isFull && { put: refuse, setValue: refuse }),
+      });
+      this.onWrite?.(before, this.games);
       return answer;
     });
     this.#transactions = Promise.allSettled([result]);
@@ -146,65 +135,40 @@ class Disk {
   }
 }
 
-/** One tab's connection to a disk. */
-function connect(device, disk) {
-  const { random } = device;
-  const database = {
-    state: 'opened',
-    listener: undefined,
-    listen: (listener) => (database.listener = listener),
-    persist: () => undefined,
-    runAlone: (work) => disk.runAlone(work),
-    tellOtherTabs(change) {
-      for (const other of disk.connections) {
-        if (other !== database) void pause(random(40)).then(() => other.listener?.(change));
-      }
-    },
-    async transact(work, { onWritten, patient }) {
-      device.transactions++;
-      const fault = random(100) < device.faultPercent && ['fails', 'late', 'twice'][random(3)];
-      const run = async () => {
-        const result = await disk.transact(work, random(10) ? 0 : random(100), !!onWritten);
-        onWritten?.();
-        return result;
-      };
-      // A write that went through may be reported lost, and is then tried again.
-      if (fault === 'twice' && !patient) await run();
-      else if (fault) {
-        // What is given up on may still be done, unless it is an import or an erasure.
-        if (fault === 'late' && !patient) {
-          void Promise.allSettled([run()]).then(() => database.listener?.([]));
-        }
-        throw new Failure('storage-failed');
-      }
-      return run();
-    },
-  };
-  disk.connections.push(database);
-  return database;
-}
+let lastDevice = 0;
 
 export class Device {
   faultPercent = 0;
+  isFull = false;
+  /** How far its clock is ahead. */
+  fastByMs = 0;
   transactions = 0;
+  #id = `${++lastDevice}`;
   #disks = new Map();
-  #archives = new Map();
 
-  /** `random(n)` gives a whole number below `n`. */
-  constructor(random) {
-    this.random = random;
+  constructor(fields) {
+    Object.assign(this, fields);
+    world.devices.set(this.#id, this);
   }
 
-  disk(storage) {
+  failure = () => new Failure('storage-failed');
+
+  disk(storage = 'default') {
     if (!this.#disks.has(storage)) this.#disks.set(storage, new Disk());
     return this.#disks.get(storage);
   }
 
-  /** A loaded `<solo-game daily>` in one of the device's tabs. */
-  async open({ tab = 0, storage = 'default', sync, ...attributes } = {}) {
+  /** A `<solo-game daily>` in one of the device's tabs. `loaded` resolves when it is ready. */
+  open({ tab = 0, storage = 'default', sync, ...attributes } = {}) {
     const events = [];
     const store = new Store({
-      dispatch: (type, detail) => events.push({ type, ...detail }),
+      clocks: { wall: () => world.time + this.fastByMs, steady: () => world.time },
+      leaseEngine: () => ({
+        lexicon: Promise.resolve({ name, alphabet, edition, letters, credit }),
+        engine: (call, args) => pause(world.random(8)).then(() => CALLS[call](...args)),
+        release: () => undefined,
+      }),
+      dispatch: (type, detail) => events.push({ type, time: world.time, ...detail }),
       loadPlayScreens: async () => undefined,
       loadStartScreen: async () => undefined,
       findChallenge: async () => undefined,
@@ -212,31 +176,11 @@ export class Device {
     const values = { daily: '2027-01-31', lexicon: 'en', storage, sync, ...attributes };
     const set = (changes) => {
       const now = { ...Object.assign(values, changes) };
+      if (now.storage !== 'none') now.storage = `${this.#id}/${tab}/${now.storage}`;
       store.configure({ attribute: (key) => now[key], languageTag: 'en', sync: now.sync });
-    };
-    const open = (named) => this.#archive(tab, named);
-    globalThis.model = {
-      newId: () => `${this.random(2 ** 30)}-${this.random(2 ** 30)}`,
-      createHistory: (onError) => new History({ open, now: () => Date.now(), onError }),
-      lease: {
-        lexicon: Promise.resolve({ name, alphabet, edition, letters, credit }),
-        engine: (call, args) => pause(this.random(8)).then(() => CALLS[call](...args)),
-        release: () => undefined,
-      },
     };
     store.connect();
     set();
-    await store.ready();
-    return { store, events, values, set };
-  }
-
-  #archive(tab, storage) {
-    const key = `${tab} ${storage}`;
-    if (!this.#archives.has(key)) {
-      this.#archives.set(key, new Archive(connect(this, this.disk(storage))));
-    }
-    return this.#archives.get(key);
+    return { store, events, values, set, device: this, loaded: store.ready() };
   }
 }
-
-export const seeded = (seed) => widget.seededRandom(`${seed}`);

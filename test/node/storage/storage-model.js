@@ -1,10 +1,10 @@
 // Random public calls that overlap, from two widgets, on a database that is slow and fails.
 // Usage: node storage-model.js COUNT [FIRST]
-import { Device, pause, playedDaily, seeded, settle } from './device.js';
+import { beginWorld, Device, playedDaily } from './device.js';
+import { NOON, pause, settle, world } from './world.js';
 
 const NAMES = ['a', 'b'];
 const DATES = ['2027-01-29', '2027-01-30', '2027-01-31'];
-const NOON = Date.UTC(2027, 0, 31, 12);
 /** Storage `a` holds this from the start. */
 const OLD_GAME = playedDaily('old', DATES[0], NOON - 1e8);
 
@@ -25,8 +25,8 @@ class Sequence {
   usedMemory = false;
 
   constructor(seed) {
-    this.random = seeded(seed);
-    this.device = new Device(this.random);
+    this.random = beginWorld(seed);
+    this.device = new Device();
   }
 
   pick(choices) {
@@ -42,7 +42,8 @@ class Sequence {
     this.owners.set(OLD_GAME.id, 'a');
     for (const name of NAMES) this.device.disk(name).onWrite = this.watchDisk.bind(this);
     for (const tab of [0, this.random(2)]) {
-      const widget = await this.device.open({ tab, storage: this.pick(['a', 'a', 'a', 'b']) });
+      const widget = this.device.open({ tab, storage: this.pick(['a', 'a', 'a', 'b']) });
+      await widget.loaded;
       widget.store.subscribe((state) => this.watchScreen(widget, state));
       this.widgets.push(widget);
     }
@@ -142,6 +143,7 @@ class Sequence {
   async run() {
     await this.begin();
     for (let step = 8 + this.random(16); step > 0; step--) {
+      world.time++;
       const work = Promise.resolve(this.call(this.pick(this.widgets)));
       const mayFail = ({ code }) => code === 'storage-failed' && this.device.faultPercent > 0;
       this.pending.push(work.catch((error) => this.check(mayFail(error), error.stack)));
@@ -177,9 +179,12 @@ class Sequence {
     const all = [...a, ...b];
     const movesOf = ({ moves }) => JSON.stringify(moves).slice(0, -1);
     for (const told of this.widgets.flatMap(endsOf)) {
-      // Where two tabs finished one game apart, the second is kept under another id.
+      // Where two tabs finished one game apart, the second is kept under another id. Where one played
+      // on while the other's ending waited in memory, the longer stands, unfinished.
       const keeps = (game) =>
-        game.startedAt === told.startedAt && game.reason && movesOf(game).startsWith(movesOf(told));
+        game.startedAt === told.startedAt &&
+        (game.reason || this.usedMemory) &&
+        movesOf(game).startsWith(movesOf(told));
       this.check(all.some(keeps) || this.erased.has(told.id), 'an announced game is not stored');
     }
     const ids = idsOf(all);
@@ -214,8 +219,6 @@ class Sequence {
 const [count, first = 0] = process.argv.slice(2).map(Number);
 let ended = 0;
 for (let seed = first; seed < first + count; seed++) {
-  let time = NOON;
-  Date.now = () => time++;
   const sequence = new Sequence(seed);
   const [fault] = await sequence.run();
   if (fault) throw new Error(`Sequence ${seed}: ${fault}`);

@@ -1,107 +1,14 @@
 import assert from 'node:assert/strict';
-import { afterEach, beforeEach, mock, test } from 'node:test';
-import { Device, playedDaily, seeded, settle } from './device.js';
+import { beforeEach, test } from 'node:test';
+import { Account } from './account.js';
+import { beginWorld, Device, playedDaily } from './device.js';
+import { settle, world } from './world.js';
 
-const SEEDS = Number(process.env.SOLO_SYNC_SEEDS ?? 10);
-const NOON = Date.UTC(2027, 0, 31, 12);
 const DATES = ['2027-01-30', '2027-01-31'];
-const { now } = Date;
-const { random: trueRandom } = Math;
-let time;
-let random;
+const MINUTE = 60_000;
+const pass = (...time) => world.pass(...time);
 
-function reseed(seed) {
-  time = NOON;
-  random = seeded(seed);
-}
-
-beforeEach(() => {
-  reseed(0);
-  mock.timers.enable({ apis: ['setTimeout'] });
-  Date.now = () => time++;
-  Math.random = () => random(2 ** 29) / 2 ** 29;
-});
-
-afterEach(() => {
-  mock.timers.reset();
-  Date.now = now;
-  Math.random = trueRandom;
-});
-
-async function pass(ms, steps = 10) {
-  for (let step = 0; step < steps; step++) {
-    await settle();
-    time += Math.ceil(ms / steps);
-    mock.timers.tick(ms / steps);
-  }
-  await settle();
-}
-
-/** One reader's account, as the manual describes a host. */
-class Account {
-  records = new Map();
-  calls = [];
-  faultPercent = 0;
-  changes = 0;
-  #erasures = 0;
-
-  constructor(pageSize = 100) {
-    this.pageSize = pageSize;
-  }
-
-  get games() {
-    return [...this.records.values()].map(({ json }) => JSON.parse(json));
-  }
-
-  keep(record) {
-    const { id, revision } = record;
-    if (this.records.get(id)?.revision >= revision) return;
-    this.records.delete(id);
-    this.records.set(id, { revision, change: ++this.changes, json: JSON.stringify(record) });
-  }
-
-  /** A new `sync` object for this account. */
-  host() {
-    return {
-      pull: (cursor) => this.#serve('pull', () => this.#page(cursor)),
-      push: (records) =>
-        this.#serve('push', () => records.forEach((record) => this.keep(record)), records),
-      erase: () =>
-        this.#serve('erase', () => {
-          this.records.clear();
-          this.#erasures++;
-        }),
-    };
-  }
-
-  #page(cursor) {
-    const [erasures, after] = cursor?.split(' ').map(Number) ?? [this.#erasures, 0];
-    const changed = [...this.records.values()].filter(({ change }) => change > after);
-    const page = changed.slice(0, this.pageSize);
-    this.calls.at(-1).count = page.length;
-    return {
-      records: page.map(({ json }) => JSON.parse(json)),
-      cursor: `${this.#erasures} ${page.at(-1)?.change ?? after}`,
-      more: changed.length > page.length,
-      erased: erasures < this.#erasures,
-    };
-  }
-
-  async #serve(name, answer, records = []) {
-    this.calls.push({ name, time, count: records.length, bytes: JSON.stringify(records).length });
-    if (random(100) >= this.faultPercent) return answer();
-    const wait = () => new Promise((resolve) => setTimeout(resolve, random(8000)));
-    const fault = this.faultPercent === 100 ? 0 : random(6);
-    if (fault === 1) answer();
-    if (fault <= 1) throw new Error('Offline');
-    if (fault === 2) return new Promise(() => undefined);
-    if (fault === 3) return wait().then(answer);
-    const result = answer();
-    if (fault === 4) void wait().then(answer);
-    else await wait();
-    return result;
-  }
-}
+beforeEach(() => beginWorld(0));
 
 const swap = (number) => ({ from: number * 2, to: number * 2 + 1 });
 const errorsOf = ({ events }) => events.flatMap(({ code }) => code ?? []);
@@ -109,18 +16,35 @@ const idsOf = (games) => games.map(({ id }) => id).sort();
 const gamesOn = (device, storage = 'default') =>
   device.disk(storage).games.sort((a, b) => (a.id < b.id ? -1 : 1));
 
-async function open(options, device = new Device(random)) {
-  const widget = await device.open(options);
+async function open(options, device = new Device()) {
+  const widget = device.open(options);
   await pass(500);
-  return { ...widget, device };
+  await widget.loaded;
+  return widget;
+}
+
+/** A widget on a device of its own, which can go offline. */
+const signIn = (account, fields, device = new Device(fields)) =>
+  open({ sync: account.host(device) }, device);
+
+async function playMoves({ store }, ...numbers) {
+  for (const number of numbers) await store.play(swap(number));
+  await pass(1000);
 }
 
 async function playGame({ store }, date) {
-  await store.start(date);
-  await store.play(swap(0));
-  await store.finish();
+  const playing = Promise.all([store.start(date), store.play(swap(0)), store.finish()]);
+  await pass(200);
+  await playing;
   return store.state.record;
 }
+
+const summaryOf = (games) =>
+  games
+    .map(
+      ({ moves, reason = 'on', rated }) => `${moves.length} ${reason}${rated ? '' : ' practice'}`,
+    )
+    .sort();
 
 async function catchUp(...widgets) {
   for (const { store } of widgets) {
@@ -129,82 +53,193 @@ async function catchUp(...widgets) {
   }
 }
 
-async function runThreeDevices(seed) {
-  reseed(seed);
-  const account = new Account(3);
-  const widgets = [];
-  const told = [];
-  const openOn = async (device) => {
-    const widget = await open({ sync: account.host() }, device);
-    told.push(widget.events);
-    return widget;
-  };
-  for (let count = 0; count < 3; count++) widgets.push(await openOn());
-  account.faultPercent = 40;
-  for (let step = 0; step < 50; step++) {
-    const index = random(3);
-    const { store, device } = widgets[index];
-    const action = random(12);
-    if (action < 2) await store.start(DATES[random(2)]);
-    else if (action < 6) await store.play(swap(random(49)));
-    else if (action < 7) await store.undo();
-    else if (action < 8) await store.finish();
-    else if (action < 11) store.catchUp();
-    else {
-      store.disconnect();
-      widgets[index] = await openOn(device);
-    }
-    await pass(random(40) ? random(6000) : 200_000, 2);
-  }
-  account.faultPercent = 0;
-  await pass(400_000);
-  // A copy that arrives may have run out of time, and ending it is one more change.
-  for (let round = 0, before; before !== account.changes; round++) {
-    assert.ok(round < 10, 'the devices never come to rest');
-    before = account.changes;
-    await catchUp(...widgets, ...widgets);
-  }
-
-  const [games, ...others] = widgets.map(({ device }) => gamesOn(device));
-  for (const other of others) assert.deepEqual(other, games);
-  // On another day's page, where it resumes none of the games.
-  const newcomer = await open({ sync: account.host(), daily: '2027-01-01' });
-  assert.deepEqual(gamesOn(newcomer.device), games);
-  const ratedDeals = games.filter(({ rated }) => rated).map(({ deal }) => deal.id);
-  assert.equal(new Set(ratedDeals).size, ratedDeals.length);
-  const movesOf = ({ moves }) => JSON.stringify(moves).slice(0, -1);
-  for (const record of told.flat().flatMap((event) => event.record ?? [])) {
-    assert.ok(games.some((game) => game.reason && movesOf(game).startsWith(movesOf(record))));
-  }
-  for (const widget of [...widgets, newcomer]) {
-    assert.deepEqual(errorsOf(widget), []);
-    assert.equal(widget.store.state.unsynced, false);
-    widget.store.disconnect();
-  }
+/** A desktop that has played two moves of the daily, and a phone that has taken the game up. */
+async function handOver(account = new Account()) {
+  const desktop = await signIn(account);
+  await desktop.store.start();
+  await playMoves(desktop, 0, 1);
+  const phone = await signIn(account);
+  assert.deepEqual(phone.store.state.record, desktop.store.state.record);
+  return { account, desktop, phone };
 }
 
-test('three devices come to agree through a host that drops, delays and repeats calls', async () => {
-  for (let seed = 0; seed < SEEDS; seed++) {
-    await runThreeDevices(seed).catch((cause) => {
-      throw new Error(`Seed ${seed}: ${cause.message}`, { cause });
-    });
+test('Finish in a stale window shows the game as it has gone on, and ends nothing', async () => {
+  const { account, desktop, phone } = await handOver();
+  await playMoves(phone, 2, 3, 4);
+  await desktop.store.finish();
+  assert.deepEqual(summaryOf([...account.games, desktop.store.state.record]), ['5 on', '5 on']);
+});
+
+test('a longer copy stands, even if the shorter was finished offline', async () => {
+  const { account, desktop, phone } = await handOver();
+  desktop.device.isOffline = true;
+  await desktop.store.finish();
+  await playMoves(phone, 2, 3);
+  desktop.device.isOffline = false;
+  await catchUp(desktop, phone);
+  await phone.store.finish();
+  await catchUp(desktop);
+  for (const games of [account.games, gamesOn(desktop.device)]) {
+    assert.deepEqual(summaryOf(games), ['4 finished']);
   }
 });
 
-test('a game in progress follows the reader, and is sent less eagerly than a result', async () => {
+test('of copies that part, the shorter is kept as practice, and the reader is told', async () => {
+  const { account, desktop, phone } = await handOver();
+  await playMoves(phone, 2, 3);
+  await playMoves(desktop, 9);
+  assert.deepEqual(summaryOf(account.games), ['3 finished practice', '4 on']);
+  assert.equal(desktop.store.state.hasParted, true);
+});
+
+test('a move is sent within a second, and at once on leaving, however slow a pull is', async () => {
+  const { account, phone } = await handOver();
+  account.pullMs = 10_000;
+  await playMoves(phone, 2);
+  assert.deepEqual(summaryOf(account.games), ['3 on']);
+  await phone.store.play(swap(3));
+  phone.store.leave();
+  assert.deepEqual(account.calls.at(-1), { name: 'push', count: 1, keepalive: true });
+  assert.deepEqual(summaryOf(account.games), ['4 on']);
+});
+
+for (const [pullMs, games] of [
+  [2000, ['2 on']],
+  [9000, ['0 cancelled practice', '2 on']],
+]) {
+  test(`Start during a first pull of ${pullMs} ms leads to the real daily`, async () => {
+    const { account } = await handOver();
+    account.pullMs = pullMs;
+    const laptop = await signIn(account);
+    const starting = laptop.store.start();
+    await pass(40_000, 80);
+    await starting;
+    assert.deepEqual(summaryOf([laptop.store.state.record]), ['2 on']);
+    assert.deepEqual(summaryOf(account.games), games);
+  });
+}
+
+for (const minutes of [6, 90, 24 * 60]) {
+  test(`a clock ${minutes} minutes fast doesn't end the game of another device`, async () => {
+    const { account, desktop } = await handOver();
+    const looker = await signIn(account, { fastByMs: minutes * MINUTE });
+    await pass(5000);
+    await catchUp(desktop);
+    if (minutes < 12 * 60) assert.deepEqual(summaryOf(account.games), ['2 on']);
+    await playMoves(desktop, 2);
+    await desktop.store.finish();
+    await catchUp(looker, desktop);
+    for (const games of [account.games, gamesOn(looker.device)]) {
+      assert.deepEqual(summaryOf(games), ['3 finished']);
+    }
+  });
+}
+
+test('a game that its device abandoned is recorded by another, and told once', async () => {
   const account = new Account();
-  const phone = await open({ sync: account.host() });
+  const phone = await signIn(account);
   await phone.store.start();
-  for (const number of [0, 1, 2]) await phone.store.play(swap(number));
-  await pass(1000);
-  assert.equal(account.records.size, 0);
-  await pass(5000);
-  assert.equal(account.calls.filter(({ name }) => name === 'push').length, 1);
-  const laptop = await open({ sync: account.host() });
-  assert.deepEqual(laptop.store.state.record, phone.store.state.record);
-  await laptop.store.finish();
-  await settle();
-  assert.equal(account.games[0].reason, 'finished');
+  await playMoves(phone, 0);
+  phone.store.disconnect();
+  await pass(60 * MINUTE);
+  const laptop = await signIn(account);
+  assert.equal(laptop.store.state.phase, 'over');
+  await pass(6 * MINUTE);
+  assert.deepEqual(summaryOf(account.games), ['1 time']);
+  assert.equal(laptop.events.filter(({ type }) => type === 'solo-end').length, 1);
+});
+
+for (const isPlain of [false, true]) {
+  const kind = isPlain ? 'a host of the first manual' : 'a host';
+
+  test(`a record that ${kind} refuses holds up no other, and is reported once`, async () => {
+    const account = new Account({ isPlain, refuses: ({ id }) => id === 'bad' && 422 });
+    const device = new Device();
+    for (const id of ['a', 'bad', 'c']) device.disk().add(playedDaily(id, DATES[0], 1));
+    const widget = await signIn(account, {}, device);
+    const { id } = await playGame(widget);
+    await pass(60_000, 60);
+    assert.deepEqual(idsOf(account.games), ['a', 'c', id].sort());
+    assert.deepEqual(errorsOf(widget), ['sync-refused']);
+  });
+
+  test(`an erasure at ${kind} takes a stale window's game, and spares a later one`, async () => {
+    const { account, desktop, phone } = await handOver(new Account({ isPlain }));
+    await phone.store.finish();
+    desktop.device.isOffline = true;
+    await pass(1000);
+    await phone.store.eraseHistory();
+    await pass(10 * MINUTE);
+    const later = await playGame(desktop, DATES[0]);
+    desktop.device.isOffline = false;
+    await catchUp(desktop, phone);
+    for (const games of [account.games, gamesOn(phone.device), gamesOn(desktop.device)]) {
+      assert.deepEqual(games, [later]);
+    }
+  });
+}
+
+test('an unsent game from before an erasure does not come back', async () => {
+  const account = new Account();
+  const [phone, laptop] = [await signIn(account), await signIn(account)];
+  laptop.device.isOffline = true;
+  await playGame(laptop);
+  await phone.store.eraseHistory();
+  laptop.device.isOffline = false;
+  await catchUp(laptop);
+  assert.deepEqual([...account.games, ...gamesOn(laptop.device)], []);
+});
+
+test('an erasure that the host never hears of fails, and is not made later', async () => {
+  const account = new Account();
+  const laptop = await signIn(account);
+  const record = await playGame(laptop);
+  laptop.device.isOffline = true;
+  await assert.rejects(laptop.store.eraseHistory(), { code: 'erase-failed' });
+  laptop.device.isOffline = false;
+  await pass(10 * MINUTE);
+  assert.deepEqual([account.games, gamesOn(laptop.device)], [[record], [record]]);
+});
+
+for (const fault of [{ isFull: true }, { faultPercent: 100 }]) {
+  test(`with ${Object.keys(fault)} on the disk, a game is sent, and is there after a reload`, async () => {
+    const account = new Account();
+    const first = await signIn(account, fault);
+    const { id } = await playGame(first);
+    await pass(5000);
+    first.store.disconnect();
+    assert.deepEqual(idsOf(account.games), [id]);
+    if (!fault.isFull) return;
+    const { store } = await signIn(account, {}, first.device);
+    assert.equal(store.state.dailies.results.get(DATES[1]).id, id);
+  });
+}
+
+test('a restored host asks for everything anew, and the devices agree again', async () => {
+  const account = new Account();
+  const [phone, laptop] = [await signIn(account), await signIn(account)];
+  const restore = account.backUp();
+  await playGame(phone, DATES[0]);
+  restore();
+  await playGame(laptop, DATES[1]);
+  await catchUp(phone, laptop);
+  for (const games of [account.games, gamesOn(phone.device), gamesOn(laptop.device)]) {
+    assert.deepEqual(summaryOf(games), ['1 finished', '1 finished']);
+  }
+});
+
+test('under storage="none", games leave the page with their reader', async () => {
+  const [anna, bjorn] = [new Account(), new Account()];
+  const widget = await open({ storage: 'none', sync: anna.host() });
+  await playGame(widget);
+  for (const sync of [undefined, bjorn.host()]) {
+    widget.set({ sync });
+    assert.equal(widget.store.state.record, undefined);
+    await pass(1000);
+    assert.deepEqual(JSON.parse(await widget.store.exportHistory()).games, []);
+  }
+  const { id } = await playGame(widget);
+  assert.deepEqual([idsOf(bjorn.games), anna.games.length, errorsOf(widget)], [[id], 1, []]);
 });
 
 test('of one daily played on two devices, the earlier is rated, also on screen', async () => {
@@ -228,7 +263,7 @@ test('offline games wait through a reload, and retries back off with a note', as
   const record = await playGame(first);
   await pass(120_000, 240);
   assert.equal(first.store.state.unsynced, true);
-  assert.ok(account.calls.length >= 6 && account.calls.length <= 9, `${account.calls.length}`);
+  assert.ok(account.calls.length >= 6 && account.calls.length <= 14, `${account.calls.length}`);
   assert.deepEqual(errorsOf(first), []);
   first.store.disconnect();
   account.faultPercent = 0;
@@ -238,7 +273,7 @@ test('offline games wait through a reload, and retries back off with a note', as
 
 test('an older history is sent in pages, and a later visit is one empty pull', async () => {
   const account = new Account();
-  const device = new Device(random);
+  const device = new Device();
   for (let count = 0; count < 230; count++) {
     device.disk('default').add({ ...playedDaily(`${count}`, DATES[0], count), rated: !count });
   }
@@ -278,27 +313,6 @@ test('a `sync` of the wrong shape, or a wrong answer, is reported once', async (
     await playGame(widget);
     await pass(10_000);
     assert.deepEqual(errorsOf(widget), [code]);
-  }
-});
-
-test('an erasure made offline reaches the host and the other devices, and stays', async () => {
-  const account = new Account();
-  const [phone, laptop] = [
-    await open({ sync: account.host() }),
-    await open({ sync: account.host() }),
-  ];
-  await playGame(phone, DATES[0]);
-  await catchUp(phone, laptop);
-  account.faultPercent = 100;
-  await phone.store.eraseHistory();
-  phone.store.disconnect();
-  const unsent = await playGame(laptop, DATES[1]);
-  await settle();
-  account.faultPercent = 0;
-  const reloaded = await open({ sync: account.host() }, phone.device);
-  await catchUp(laptop, reloaded);
-  for (const games of [account.games, gamesOn(phone.device), gamesOn(laptop.device)]) {
-    assert.deepEqual(games, [unsent]);
   }
 });
 

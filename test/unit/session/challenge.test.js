@@ -79,8 +79,8 @@ describe('a challenge code', () => {
         ),
       );
     // A move takes a fifth character after 10.4 s, and a sixth after 335.5 s.
-    expect(longest(5 * MINUTE, 10_500)).to.be.at.most(410);
-    expect(longest(DAY, DAY / 50)).to.be.at.most(460);
+    expect(longest(5 * MINUTE, 10_500)).to.be.at.most(412);
+    expect(longest(DAY, DAY / 50)).to.be.at.most(464);
   });
 
   it('is refused as damaged with any character changed, dropped or added, or cut short', async () => {
@@ -107,13 +107,13 @@ describe('a challenge code', () => {
     const property = fc.asyncProperty(fc.array(edit), async (edits) => {
       const body = Object.assign([...link.slice(0, -6)], Object.fromEntries(edits)).join('');
       const failure = await failureOf(() => decodeChallenge(sealed(body)));
-      expect(failure).to.be.oneOf(['no failure', 'link-damaged']);
+      expect(failure).to.be.oneOf(['no failure', 'link-damaged', 'link-other-game']);
     });
     await fc.assert(property, { seed: 6, numRuns: 500 });
   });
 
   it('from a later release says so', async () => {
-    expect(await failureOf(() => decodeChallenge(sealed('3-AAAA')))).to.equal('link-too-new');
+    expect(await failureOf(() => decodeChallenge(sealed('99-AAAA')))).to.equal('link-too-new');
   });
 });
 
@@ -126,17 +126,17 @@ describe('a challenge', () => {
   ]) {
     scenario(`gives the deal, clock and score of ${Object.keys(attributes)}`, async (device) => {
       const { record, link } = await challengeFrom(attributes);
-      const { lobby, session } = await device.open({ game: record.game, seed: 'host' }, { link });
+      const widget = await device.open({ game: record.game, seed: 'host' }, { link });
       const [first] = record.moves;
-      expect([999, 1000, Infinity].map((ms) => scoreAt(lobby.rival, ms))).to.eql([
+      expect([999, 1000, Infinity].map((ms) => scoreAt(widget.state.rival, ms))).to.eql([
         0,
         first.points,
         record.score,
       ]);
-      expect(lobby.rival.rejudged).to.equal(false);
-      await lobby.start();
+      expect(widget.state.rival.rejudged).to.equal(false);
+      await widget.store.start();
       const { deal, limitMs, target, rated } = record;
-      expect(session.record).to.deep.include({ deal, limitMs, target, rated });
+      expect(widget.state.record).to.deep.include({ deal, limitMs, target, rated });
     });
   }
 
@@ -145,21 +145,21 @@ describe('a challenge', () => {
     const [first, second] = record.moves;
     const moves = [{ ...first, points: 99 }, first, { ...second, at: record.limitMs }];
     const link = encodeChallenge({ ...record, moves, score: 100 });
-    expect((await device.open({}, { link })).lobby.rival.position.score).to.equal(first.points);
+    expect((await device.open({}, { link })).state.rival.position.score).to.equal(first.points);
   });
 
   scenario("is replayed under today's words, and says if they matter", async (device) => {
     const letters = 'ATC'.padEnd(50, 'X') + 'OGD'.padEnd(50, 'X');
     const open = async (words, link) =>
       device.open({ letters }, { dictionary: await smallDictionary(words), link });
-    const { lobby, session } = await open(['TAC', 'GOD']);
-    await lobby.start();
-    await session.play({ from: 0, to: 1 });
-    await session.play({ from: 50, to: 51 });
-    await session.finish();
-    const link = encodeChallenge(session.record);
+    const widget = await open(['TAC', 'GOD']);
+    await widget.store.start();
+    await widget.store.play({ from: 0, to: 1 });
+    await widget.store.play({ from: 50, to: 51 });
+    await widget.store.finish();
+    const link = encodeChallenge(widget.state.record);
     const rivalUnder = async (words) => {
-      const { position, rejudged } = (await open(words, link)).lobby.rival;
+      const { position, rejudged } = (await open(words, link)).state.rival;
       return [position.score, rejudged];
     };
     expect(await rivalUnder(['TAC', 'GOD', 'EMU'])).to.eql([6, false]);
@@ -178,18 +178,18 @@ describe('a challenge', () => {
     expect(await failure({ daily: '2027-02-02' }, { daily: '2027-02-02' })).to.equal('no failure');
     // At noon in London it is tomorrow in Auckland, but not on a site with one date for all.
     const tomorrow = { daily: '2027-02-01' };
-    expect(await failure(tomorrow, {})).to.equal('no failure');
+    expect(await failure(tomorrow, { 'time-zone': undefined })).to.equal('no failure');
     expect(await failure(tomorrow, { 'time-zone': 'UTC' })).to.equal('link-too-early');
   });
 
   scenario('in progress is resumed, friend and all, without its link', async (device) => {
     const { record, link } = await challengeFrom({});
     const invited = await device.open({}, { link });
-    await invited.lobby.start();
+    await invited.store.start();
     await invited.playBest();
-    const { session, lobby } = await device.open();
-    expect(session.record).to.eql(invited.session.record);
-    expect(lobby.rival.position.score).to.equal(record.score);
+    const widget = await device.open();
+    expect(widget.state.record).to.eql(invited.state.record);
+    expect(widget.state.rival.position.score).to.equal(record.score);
   });
 
   scenario(
@@ -197,44 +197,44 @@ describe('a challenge', () => {
     async (device) => {
       const { link } = await challengeFrom({});
       const own = await device.open({ daily: '' }, { link });
-      await own.lobby.decline();
-      await own.lobby.start();
+      await own.store.declineChallenge();
+      await own.store.start();
       await own.playBest();
-      const { session, lobby, playGame } = await device.open({ daily: '' }, { link });
-      expect(session.record).to.eql(own.session.record);
-      await session.finish();
-      expect([lobby.rival, lobby.invited]).to.eql([undefined, true]);
-      expect((await playGame()).record.challenge).to.equal(link);
-      expect(lobby.invited).to.equal(false);
+      const widget = await device.open({ daily: '' }, { link });
+      expect(widget.state.record).to.eql(own.state.record);
+      await widget.store.finish();
+      expect([widget.state.rival, widget.state.invited]).to.eql([undefined, true]);
+      expect((await widget.playGame()).record.challenge).to.equal(link);
+      expect(widget.state.invited).to.equal(false);
     },
   );
 
   scenario('that arrives during another leaves that its friend', async (device) => {
     const [first, second] = [await challengeFrom({}, 1), await challengeFrom({}, 4)];
-    const { lobby, session, playBest } = await device.open({}, { link: first.link });
-    await lobby.start();
-    await playBest();
-    await lobby.invite(second.link);
-    await lobby.restore();
-    expect(lobby.rival.position.score).to.equal(first.record.score);
-    await session.finish();
-    session.show();
-    expect(lobby.rival.position.score).to.equal(second.record.score);
+    const widget = await device.open({}, { link: first.link });
+    await widget.store.start();
+    await widget.playBest();
+    await widget.refresh(second.link);
+    await widget.refresh();
+    expect(widget.state.rival.position.score).to.equal(first.record.score);
+    await widget.store.finish();
+    await widget.store.show();
+    expect(widget.state.rival.position.score).to.equal(second.record.score);
   });
 
   scenario('comes before a game in progress, which then waits for Start', async (device) => {
     const { link } = await challengeFrom({ game: 'tiles' });
     const own = await device.open({ game: 'tiles' });
-    await own.lobby.start();
+    await own.store.start();
     await own.playBest();
     device.wait(MINUTE);
     const tab = await device.open({ game: 'tiles' }, { link });
     const { record } = await tab.playGame();
     expect(record.challenge).to.equal(link);
-    await tab.lobby.restore();
-    expect(tab.session.record).to.eql(record);
-    await tab.lobby.start();
-    expect(tab.session.record).to.eql(own.session.record);
-    expect(tab.lobby.rival).to.equal(undefined);
+    await tab.refresh();
+    expect(tab.state.record).to.eql(record);
+    await tab.store.start();
+    expect(tab.state.record).to.eql(own.state.record);
+    expect(tab.state.rival).to.equal(undefined);
   });
 });

@@ -37,27 +37,27 @@ describe('a timed game', () => {
   scenario('counts a move made before 0:00 whose answer comes later', async (device) => {
     const slow = gate();
     const tab = await device.open({ seed: 'clock' }, slow);
-    await tab.lobby.start();
+    await tab.store.start();
     const move = await tab.bestMove();
     device.wait(LIMIT - 1);
-    const played = tab.session.play(move);
+    const played = tab.store.play(move);
     device.wait(5000);
-    const expiry = tab.session.checkClock();
+    const expiry = tab.checkClock();
     slow.open();
     await expiry;
     const { at, points } = await played;
     expect(at).to.equal(LIMIT - 1);
     expect(tab.events.map(({ type }) => type)).to.eql(['solo-start', 'solo-score', 'solo-end']);
-    expect(tab.session.record).to.include({ reason: 'time', score: points, elapsedMs: LIMIT });
+    expect(tab.state.record).to.include({ reason: 'time', score: points, elapsedMs: LIMIT });
     tab.expectVerified();
   });
 
   scenario('counts a last move that waits behind a look at the store', async (device) => {
     const tab = await device.open({ seed: 'clock' });
-    await tab.lobby.start();
+    await tab.store.start();
     const move = await tab.bestMove();
     device.wait(LIMIT - 1);
-    const work = [tab.session.refresh(), tab.session.play(move)];
+    const work = [tab.refresh(), tab.store.play(move)];
     device.wait(2);
     const [, { points }] = await Promise.all(work);
     expect(tab.heard('solo-end').map(({ score }) => score)).to.eql([points]);
@@ -66,15 +66,15 @@ describe('a timed game', () => {
   for (const earlier of [0, 1]) {
     scenario(`counts move ${earlier + 1} though another tab calls time first`, async (device) => {
       const other = await device.open({ seed: 'clock' });
-      await other.lobby.start();
+      await other.store.start();
       if (earlier) await other.playBest();
       const slow = gate();
       const tab = await device.open({ seed: 'clock' }, slow);
       const move = await tab.bestMove();
       device.wait(LIMIT - 1);
-      const played = tab.session.play(move);
+      const played = tab.store.play(move);
       device.wait(1);
-      await other.session.checkClock();
+      await other.checkClock();
       slow.open();
       expect((await played).move).to.eql(move);
       const games = await other.games();
@@ -88,56 +88,59 @@ describe('a timed game', () => {
 
   scenario('refuses a move made at 0:00, before any timer has fired', async (device) => {
     const tab = await device.open();
-    await tab.lobby.start();
+    await tab.store.start();
     const { points } = await tab.playBest();
     device.wait(LIMIT);
     expect((await tab.playBest()).code).to.equal('not-playing');
     expect((await tab.playBest()).code).to.equal('not-playing');
-    expect(tab.session.record).to.include({ reason: 'time', score: points });
+    expect(tab.state.record).to.include({ reason: 'time', score: points });
   });
 
   scenario('ends by time if Finish or Undo comes after 0:00', async (device) => {
     for (const action of ['finish', 'undo']) {
       const tab = await device.open({ letters: 'ASKUR'.repeat(20) });
-      await tab.lobby.start();
-      await tab.session.play({ from: 0, to: 1 });
+      await tab.store.start();
+      await tab.store.play({ from: 0, to: 1 });
       device.wait(LIMIT);
-      await tab.session[action]();
-      expect(tab.session.record.reason).to.equal('time');
+      await tab.store[action]();
+      expect(tab.state.record.reason).to.equal('time');
       tab.expectVerified();
     }
   });
 
   scenario('is cancelled when the time runs out with no move', async (device) => {
     const tab = await device.open();
-    await tab.lobby.start();
+    await tab.store.start();
     device.wait(LIMIT);
-    await tab.session.checkClock();
+    await tab.checkClock();
     expect(tab.heard('solo-end')[0]).to.include({ reason: 'cancelled', record: null });
     expect(await tab.games()).to.eql([]);
   });
 
   scenario('resumes no earlier than its last move if the clock was set back', async (device) => {
     const tab = await device.open();
-    await tab.lobby.start();
+    await tab.store.start();
     device.wait(MINUTE);
     await tab.playBest();
+    tab.store.disconnect();
     device.wall -= DAY;
-    const { session } = await device.open();
-    expect(session.elapsed()).to.equal(MINUTE);
+    const widget = await device.open();
+    expect(widget.state.elapsedMs).to.equal(MINUTE);
     device.wait(LIMIT - MINUTE);
-    await session.checkClock();
-    expect(session.record.reason).to.equal('time');
+    await widget.checkClock();
+    expect(widget.state.record.reason).to.equal('time');
   });
 
   scenario('that ran out on another page is recorded before the next starts', async (device) => {
     const left = await device.open({ seed: 'left behind' });
-    await left.lobby.start();
+    await left.store.start();
     const { points } = await left.playBest();
+    left.store.disconnect();
     device.wait(DAY);
     const tab = await device.open();
-    await tab.lobby.start();
-    expect(tab.lobby.standing.rating).to.equal(points);
+    await tab.store.start();
+    expect(tab.heard('solo-end')).to.have.length(1);
+    expect(tab.heard('solo-end')[0]).to.include({ rating: points, elapsedMs: LIMIT });
     const [record] = await tab.games();
     expect(record.reason).to.equal('time');
     tab.expectVerified(record);

@@ -21,7 +21,7 @@ describe('practice', () => {
 
   scenario('untimed Sóló can be chosen at the start', async (device) => {
     const tab = await device.open();
-    await tab.lobby.choose(tab.lobby.settings.modes[1]);
+    await tab.store.chooseMode(tab.store.settings.modes[1]);
     expect(await tab.playGame()).to.include(PRACTICE);
   });
 
@@ -35,11 +35,11 @@ describe('practice', () => {
   ]) {
     scenario(`is known before the start, with [${Object.keys(attributes)}]`, async (device) => {
       for (const rated of expected) {
-        const { lobby, session } = await device.open(attributes);
-        expect(lobby.nextIsRated).to.equal(rated);
-        await lobby.start();
-        expect(session.record.rated).to.equal(rated);
-        await session.finish();
+        const widget = await device.open(attributes);
+        expect(widget.state.nextIsRated).to.equal(rated);
+        await widget.store.start();
+        expect(widget.state.record.rated).to.equal(rated);
+        await widget.store.finish();
       }
     });
   }
@@ -49,16 +49,16 @@ describe('practice', () => {
       `is what a seen deal becomes, ${over ? 'over' : 'in play'}, once storage is allowed`,
       async (device) => {
         const { record } = await (await device.open({ daily: '' })).playGame(1);
-        const tab = await device.open({ daily: '' }, { history: device.memory() });
-        await tab.lobby.start();
+        const tab = await device.open({ daily: '', storage: 'none' });
+        await tab.store.start();
         await tab.playBest();
-        if (over) await tab.session.finish();
-        tab.history.use(device.storage);
+        if (over) await tab.store.finish();
+        tab.set({ storage: device.storage });
         if (!over) await tab.playBest();
-        await tab.session.finish();
-        await tab.lobby.update();
+        await tab.store.finish();
+        await tab.refresh();
         expect((await tab.games()).map(({ rated }) => rated).sort()).to.eql([false, true]);
-        expect(tab.lobby.standing.best).to.equal(record.score);
+        expect(tab.state.standing.best).to.equal(record.score);
       },
     );
   }
@@ -70,7 +70,7 @@ describe('practice', () => {
   for (const [how, see] of Object.entries({
     played: (tab) => tab.playGame(),
     cancelled: (tab) => tab.playGame(0),
-    'left in progress': (tab) => tab.lobby.start(),
+    'left in progress': (tab) => tab.store.start(),
   })) {
     scenario(`a deal is practice once it has been ${how}, under any clock`, async (device) => {
       await see(await device.open({ daily: '', 'time-limit': 'none' }));
@@ -86,14 +86,14 @@ describe('cancelling', () => {
     const end = await tab.playGame(0);
     expect(end).to.include({ ...PRACTICE, reason: 'cancelled', score: 0, record: null });
     expect(await tab.games()).to.eql([]);
-    expect((await device.open()).session.record).to.equal(undefined);
+    expect((await device.open()).state.record).to.equal(undefined);
   });
 
   scenario('is past after a move of no points', async (device) => {
     const tab = await device.open({ game: 'tiles' });
-    await tab.lobby.start();
-    await tab.session.play({ exchange: tab.session.position.rack });
-    await Promise.all([tab.session.finish(), tab.session.finish()]);
+    await tab.store.start();
+    await tab.store.play({ exchange: tab.state.position.rack });
+    await Promise.all([tab.store.finish(), tab.store.finish()]);
     expect(tab.heard('solo-end')).to.have.length(1);
     expect(tab.heard('solo-end')[0]).to.include({ reason: 'finished', rated: true, rating: 0 });
   });
@@ -104,26 +104,28 @@ describe('undo', () => {
     scenario(`takes a move of ${game} out of the record, for good`, async (device) => {
       const tab = await device.open({ game, seed: 'undo' });
       await tab.playGame(0);
-      await tab.lobby.start();
+      await tab.store.start();
       const kept = await tab.playBest();
-      const { position } = tab.session;
+      const { position } = tab.state;
       await tab.playBest();
-      await tab.session.undo();
-      expect(tab.heard('solo-undo')).to.eql([{ type: 'solo-undo', total: kept.points }]);
-      const { session } = await device.open({ game, seed: 'undo' });
-      expect(session.position).to.eql(position);
-      await session.finish();
-      expect(session.record.moves).to.eql([kept]);
-      tab.expectVerified(session.record);
+      await tab.store.undo();
+      expect(tab.heard('solo-undo')).to.eql([
+        { type: 'solo-undo', game, deal: tab.state.record.deal.id, total: kept.points },
+      ]);
+      const widget = await device.open({ game, seed: 'undo' });
+      expect(widget.state.position).to.eql(position);
+      await widget.store.finish();
+      expect(widget.state.record.moves).to.eql([kept]);
+      tab.expectVerified(widget.state.record);
     });
   }
 
   scenario('does nothing in a rated game', async (device) => {
     const tab = await device.open();
-    await tab.lobby.start();
+    await tab.store.start();
     await tab.playBest();
-    await tab.session.undo();
-    expect(tab.session.record.moves).to.have.length(1);
+    await tab.store.undo();
+    expect(tab.state.record.moves).to.have.length(1);
     expect(tab.heard('solo-undo')).to.eql([]);
   });
 });

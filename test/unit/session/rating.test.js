@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { openArchive } from '../../../src/storage/database.ts';
+import { MemoryTable } from '../../../src/storage/memory-table.ts';
+import { openDatabase } from '../../../src/storage/database.ts';
+import { tagged } from '../../../src/storage/table.ts';
 import { standingIn } from '../../../src/storage/standing.ts';
 import {
   madeUpRecord,
@@ -25,9 +27,9 @@ describe('rating and record', () => {
     [[100, 80, 70, 0, 60, 50, 5, 40, 30, 20, 10], 45, false],
   ]) {
     scenario(`[${scores}] is rated ${rating}`, async (device) => {
-      await merge(device.history(), gamesOf(scores));
+      await merge(device, gamesOf(scores));
       const best = scores.length ? Math.max(...scores) : null;
-      expect((await device.open()).lobby.standing).to.eql({ rating, provisional, best });
+      expect((await device.open()).state.standing).to.eql({ rating, provisional, best });
     });
   }
 
@@ -54,17 +56,17 @@ describe('rating and record', () => {
           startedAt: i * MINUTE,
         }),
       );
-      const history = device.memory();
+      const memory = new MemoryTable();
+      for (const record of records) if (!record.stored) memory.put(tagged({ record }, false));
       await merge(
-        history,
-        records.filter(({ stored }) => !stored),
-      );
-      await merge(
-        device.history(),
+        device,
         records.filter(({ stored }) => stored),
       );
-      // Not `use`, which would move the games from memory to the archive.
-      history.games.archive = openArchive(device.storage);
+      const find = async (...query) => {
+        const database = openDatabase(device.storage);
+        const rows = await database.read((table) => memory.over(table).find(...query));
+        return rows.map(({ record }) => record);
+      };
 
       const scores = games
         .filter((each) => JSON.stringify(each.kind) === JSON.stringify(asked))
@@ -73,7 +75,7 @@ describe('rating and record', () => {
       const counted = scores.slice(-10).sort((a, b) => a - b);
       while (counted.length > 8) counted.shift();
       const category = { ...asked, target: null, lexicon: { name: asked.name, alphabet: 'en' } };
-      expect(await standingIn(history, category)).to.eql({
+      expect(await standingIn({ now: () => NOON, find }, category)).to.eql({
         rating: scores.length ? counted.reduce((a, b) => a + b) / counted.length : null,
         provisional: scores.length < 10,
         best: scores.length ? Math.max(...scores) : null,
@@ -89,27 +91,28 @@ describe('rating and record', () => {
     const { score } = first;
     expect(first).to.include({ rated: true, rating: score, best: score, isBest: true });
 
-    await tab.history.erase();
-    await merge(tab.history, gamesOf([score, 0, 0], { startedAt: NOON - MINUTE }));
+    await tab.store.eraseHistory();
+    await merge(device, gamesOf([score, 0, 0], { startedAt: NOON - MINUTE }));
     const second = await tab.playGame(2);
     expect(second).to.include({ rated: true, rating: score / 2, best: score, isBest: false });
-    expect(tab.session.verdict.ratingBefore).to.equal(score / 3);
+    expect(tab.state.verdict.ratingBefore).to.equal(score / 3);
   });
 
   scenario('tell a first game from a new record', async (device) => {
     const tab = await device.open();
     const { score } = await tab.playGame(1);
-    expect(tab.session.verdict).to.include({ isBest: true, bestBefore: null });
+    expect(tab.state.verdict).to.include({ isBest: true, bestBefore: null });
     await tab.playGame(4);
-    expect(tab.session.verdict).to.include({ isBest: true, bestBefore: score });
+    expect(tab.state.verdict).to.include({ isBest: true, bestBefore: score });
   });
 
   scenario('come with par and rank, and without them if the engine fails', async (device) => {
-    const { lobby, session, bestMove, heard } = await device.open({ seed: 'par' });
-    await lobby.start();
-    for (let move = await bestMove(); move; move = await bestMove()) await session.play(move);
-    await session.finish();
-    const [atPar] = heard('solo-end');
+    const widget = await device.open({ seed: 'par' });
+    await widget.store.start();
+    for (let move = await widget.bestMove(); move; move = await widget.bestMove())
+      await widget.store.play(move);
+    await widget.store.finish();
+    const [atPar] = widget.heard('solo-end');
     expect(atPar).to.include({ par: atPar.score, rank: 5, streak: null });
     const beforeAnswer = (name) => name === 'ranks' && Promise.reject(new Error('Out of memory'));
     const tab = await device.open({}, { beforeAnswer });
@@ -120,12 +123,12 @@ describe('rating and record', () => {
   scenario('outlast an update of the words, but not of the name', async (device) => {
     const open = async (...made) => device.open({}, { dictionary: await smallDictionary(...made) });
     const tab = await open(['TEA']);
-    await tab.lobby.start();
-    await tab.session.play({ from: 0, to: 1 });
-    await tab.session.finish();
-    const { score } = tab.session.record;
-    expect((await open(['TEA', 'SEA'])).lobby.standing.best).to.equal(score);
-    expect((await open(['TEA'], 'other')).lobby.standing.best).to.equal(null);
+    await tab.store.start();
+    await tab.store.play({ from: 0, to: 1 });
+    await tab.store.finish();
+    const { score } = tab.state.record;
+    expect((await open(['TEA', 'SEA'])).state.standing.best).to.equal(score);
+    expect((await open(['TEA'], 'other')).state.standing.best).to.equal(null);
   });
 });
 
@@ -133,10 +136,10 @@ describe('a race', () => {
   scenario('has the shortest time as its record, and no rating', async (device) => {
     const race = async (ms, seed, target = '2') => {
       const tab = await device.open({ game: 'tiles', target, seed });
-      await tab.lobby.start();
+      await tab.store.start();
       device.wait(ms);
       await tab.playBest();
-      await tab.session.finish();
+      await tab.store.finish();
       tab.expectVerified();
       return tab.heard('solo-end')[0];
     };

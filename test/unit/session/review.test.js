@@ -16,9 +16,9 @@ describe('analysis', () => {
   scenario('finds the best move of each position, and a whole game', async (device) => {
     const { engine, words } = DICTIONARIES.is;
     const tab = await device.open({ seed: 'review' });
-    await tab.lobby.start();
-    for (const from of [0, 20, 40]) await tab.session.play({ from, to: from + 1 });
-    const { record } = tab.session;
+    await tab.store.start();
+    for (const from of [0, 20, 40]) await tab.store.play({ from, to: from + 1 });
+    const { record } = tab.state;
     const [analysis, progress] = [{ best: [] }, []];
     await analyse(record, engine, analysis, (done) => progress.push(done), 'all');
 

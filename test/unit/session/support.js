@@ -1,12 +1,12 @@
 // A widget with no screen: the real worker, dictionaries and IndexedDB, and clocks that tests turn.
 import { expect } from '@open-wc/testing';
 import { compileLexicon, loadLexicon, verify } from '../../../src/engine/index.ts';
-import { calendarOf } from '../../../src/common/dates.ts';
-import { openArchive } from '../../../src/storage/database.ts';
 import { randomId } from '../../../src/common/random-id.ts';
-import { History } from '../../../src/storage/history.ts';
-import { Lobby } from '../../../src/session/lobby.ts';
-import { readSettings } from '../../../src/session/settings.ts';
+import { seededRandom } from '../../../src/games/random.ts';
+import { assets } from '../../../src/platform/assets.ts';
+import { Store } from '../../../src/session/store.ts';
+import { openDatabase } from '../../../src/storage/database.ts';
+import { GameRepository } from '../../../src/storage/repository.ts';
 import { FINISHED } from '../../../src/storage/tags.ts';
 
 export const MINUTE = 60_000;
@@ -46,87 +46,99 @@ export const DICTIONARIES = { is: await shipped('is'), en: await shipped('en') }
 export const smallDictionary = async (words, name = 'small') =>
   dictionaryOf(await compileLexicon(words, { alphabet: 'en', name }));
 
+assets.lexiconNames = Object.keys(DICTIONARIES);
+
 // Ids are also the seeds of random deals, and now and then a truly random rack has no play.
-let gameIds = 0;
-const nextGameId = () => `game ${++gameIds}`;
+const random = seededRandom('ids');
+crypto.getRandomValues = (bytes) => bytes.map(() => random(256));
 
 /** One player's device. Every widget opened on it shares its clocks and its database. */
 export class Device {
-  storage = randomId();
+  storage = `${Math.random()}`;
   wall = NOON;
   steady = 0;
-  #histories = [];
+  #closers = [];
 
   wait(ms) {
     this.wall += ms;
     this.steady += ms;
   }
 
-  /** One widget's history. Its session follows the others only when it is asked to look. */
-  history(name = this.storage) {
-    const history = new History({ open: openArchive, now: () => this.wall, onError: reportError });
-    history.use(name || undefined);
-    this.#histories.push(history);
-    return history;
+  /** The device's games, with no widget. */
+  repository() {
+    const repository = new GameRepository();
+    repository.use(openDatabase(this.storage));
+    this.#closers.push(() => repository.close());
+    return repository;
   }
 
-  /** A history under `storage="none"`. */
-  memory() {
-    return this.history('');
-  }
-
-  async open(attributes = {}, { dictionary, history = this.history(), link, beforeAnswer } = {}) {
-    const settings = readSettings((name) => attributes[name], Object.keys(DICTIONARIES));
-    const { engine, info, words } = dictionary ?? DICTIONARIES[settings.lexicon];
+  /** A loaded widget. It rejects if its link is turned down. */
+  async open(given = {}, { dictionary, link, beforeAnswer } = {}) {
+    const attributes = { storage: this.storage, 'time-zone': 'UTC', ...given };
+    const dictionaryOf = ({ lexicon }) => dictionary ?? DICTIONARIES[lexicon];
     const events = [];
-    const lobby = new Lobby(
-      {
-        game: settings.game,
-        lexicon: info,
-        engine: async (name, ...rest) => (await beforeAnswer?.(name), engine(name, ...rest)),
-        history,
-        clocks: { wall: () => this.wall, steady: () => this.steady },
-        dateAt: calendarOf(settings.timeZone ?? 'UTC'),
-        newId: nextGameId,
-        emit: (type, detail) => events.push({ type, ...detail }),
-        onChange: () => undefined,
-        onError: (error) => events.push({ type: 'solo-error', error }),
-        openDays: () => Infinity,
-      },
-      settings,
-    );
-    if (link) await lobby.invite(link);
-    await lobby.restore();
-    const { session } = lobby;
+    const store = new Store({
+      clocks: { wall: () => this.wall, steady: () => this.steady },
+      leaseEngine: (settings) => ({
+        lexicon: Promise.resolve(dictionaryOf(settings).info),
+        async engine(name, ...rest) {
+          await beforeAnswer?.(name);
+          return dictionaryOf(settings).engine(name, ...rest);
+        },
+        release: () => undefined,
+      }),
+      loadStartScreen: async () => undefined,
+      loadPlayScreens: async () => undefined,
+      findChallenge: async () => link,
+      dispatch: (type, detail) => type === 'solo-ready' || events.push({ type, ...detail }),
+    });
+    const set = (changes) => {
+      const now = { ...Object.assign(attributes, changes) };
+      store.configure({ attribute: (name) => now[name], languageTag: 'en' });
+    };
+    this.#closers.push(() => store.disconnect());
+    store.connect();
+    set();
+    await store.ready();
+    if (events[0]?.code) throw { code: events[0].code, details: [] };
+    const { engine, words } = dictionaryOf(store.settings);
     const tab = {
-      lobby,
-      session,
-      history,
+      store,
       events,
+      set,
+      get state() {
+        return store.readState();
+      },
       heard: (type) => events.filter((event) => event.type === type),
-      games: () => history.find(FINISHED),
-      bestMove: async () => (await engine('best', [session.position]))?.move,
+      games: () => store.findGames(FINISHED),
+      /** Looks at the storage and the page's link again. */
+      refresh: async (code = link) => {
+        link = code;
+        await (await store.ready()).followLink();
+      },
+      checkClock: async () => (await store.ready()).session.checkClock(),
+      bestMove: async () => (await engine('best', [tab.state.position]))?.move,
       playBest: async () =>
-        session.play((await tab.bestMove()) ?? { exchange: session.position.rack }),
+        store.play((await tab.bestMove()) ?? { exchange: tab.state.position.rack }),
       /** A whole game of `moves` best moves, a second apart. Answers with its `solo-end`. */
       playGame: async (moves = 1, date = undefined) => {
-        await lobby.start(date);
-        for (let made = 0; made < moves && session.playing; made++) {
+        await store.start(date);
+        for (let made = 0; made < moves && tab.state.phase === 'playing'; made++) {
           this.wait(1000);
           await tab.playBest();
         }
-        await session.finish();
-        await lobby.update();
+        await store.finish();
+        await (await store.ready()).readHistory(true);
         return tab.heard('solo-end').at(-1);
       },
-      expectVerified: (record = session.record) =>
+      expectVerified: (record = tab.state.record) =>
         expect(verify(record, words)).to.eql({ ok: true, score: record.score }),
     };
     return tab;
   }
 
   close() {
-    for (const history of this.#histories) void history.close();
+    for (const close of this.#closers) void close();
     indexedDB.deleteDatabase(`solo-game:${this.storage}`);
   }
 }
@@ -147,7 +159,7 @@ export const onDevice =
 export const scenario = (title, test) => it(title, () => onDevice(test)());
 
 /** Adds games with no checks. */
-export const merge = ({ games }, records) => games.inTurn(() => games.merge(records));
+export const merge = (device, records) => device.repository().import(records, device.wall);
 
 /** As if the solver could not be fetched. It spares a test of many games the search for each par. */
 export const withoutRanks = {
@@ -166,7 +178,7 @@ export const failureOf = (work) =>
     .then(work)
     .then(
       () => 'no failure',
-      ({ code, details }) => [code, ...details].join(' '),
+      ({ code, details }) => [code, ...(details ?? [])].join(' '),
     );
 
 /** A finished game for tests of what is made from records. Its one move is not a legal one. */
