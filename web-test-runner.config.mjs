@@ -6,6 +6,7 @@ import {
   devtoolsPlugin,
   manualPlugin,
   publishPlugin,
+  reusingTabs,
   sourcesPlugin,
 } from './test/elements/support/plugins.mjs';
 import { findChromium } from './tools/browsers.mjs';
@@ -59,7 +60,7 @@ export default {
     esbuildPlugin({ ts: true, target: 'es2022' }),
   ],
   testRunnerHtml,
-  browsers: [playwrightLauncher({ launchOptions })],
+  browsers: [playwrightLauncher({ launchOptions, createBrowserContext: reusingTabs() })],
   reporters: [defaultReporter({ reportTestProgress: process.stdout.isTTY === true }), counter],
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

@@ -101,9 +101,12 @@ export async function publish(path, body) {
   return path;
 }
 
+/** The code blocks of one language on a page in docs/, each with its `heading` and `code`. */
+export const snippets = (page, language) => executeServerCommand('snippets', { page, language });
+
 /** The code blocks of one language under a heading of a page in docs/, as one text. */
 export async function snippet(page, heading, language) {
-  const blocks = await executeServerCommand('snippets', { page, language });
+  const blocks = await snippets(page, language);
   const wanted = blocks.filter((block) => block.heading === heading);
   expect(wanted, `${language} under "${heading}" in ${page}`).not.to.eql([]);
   return wanted.map(({ code }) => code).join('');
@@ -115,6 +118,9 @@ beforeEach(async () => {
   events.length = 0;
   await resetDevice();
 });
+
+// The next file gets this tab.
+after(resetDevice);
 
 afterEach(async () => {
   if (document.fullscreenElement) await document.exitFullscreen();

@@ -34,6 +34,7 @@ async function bundle(entry, format = 'esm') {
     bundle: true,
     write: false,
     target: 'es2022',
+    external: ['/__web-dev-server__web-socket.js', 'axe-core/*'],
     plugins: [builtModules],
   });
   return outputFiles[0].text;
@@ -48,8 +49,8 @@ async function smallLexicon(language, engineCode) {
 }
 
 /**
- * Serves the widget and the engine as one file each, which loads far sooner than their modules, and
- * small dictionaries in place of the shipped ones.
+ * Serves the widget, the engine and the test library as one file each, which loads far sooner than
+ * their modules, and small dictionaries in place of the shipped ones.
  */
 export function sourcesPlugin() {
   const cache = new Map();
@@ -57,11 +58,14 @@ export function sourcesPlugin() {
   async function make(path) {
     if (path === '/sources/widget.js') return bundle('src/index.ts');
     if (path === '/sources/engine.js') return bundle('src/engine/index.ts');
+    if (path === '/sources/testing.js') return bundle('@open-wc/testing');
     const language = /^\/small\/(\w+)(-tiles)?\.lex$/.exec(path)?.[1];
     return language && smallLexicon(language, await get('/sources/engine.js'));
   }
   return {
     name: 'sources',
+    resolveImport: ({ source }) =>
+      source === '@open-wc/testing' ? '/sources/testing.js' : undefined,
     serve: ({ path }) => get(path).then((body) => body && { body }),
   };
 }
@@ -108,3 +112,12 @@ export const manualPlugin = () => ({
   executeCommand: ({ command, payload }) =>
     command === 'snippets' ? snippets(`docs/${payload.page}.md`, payload.language) : undefined,
 });
+
+/** Gives each test file the tab of one that has finished, which spares a new process and profile. */
+export function reusingTabs() {
+  const idle = [];
+  return async ({ browser }) => {
+    const page = idle.pop() ?? (await browser.newPage());
+    return { newPage: () => page, close: () => idle.push(page) };
+  };
+}
