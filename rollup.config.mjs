@@ -22,6 +22,8 @@ const packagesIn = (list = {}) => Object.keys(list).map((name) => new RegExp(`^$
  */
 const WIDGET_CHUNKS = [
   ['loader', ['src/script.ts']],
+  // All that `<solo-card>` shares with a game.
+  ['storage', ['storages', 'dailies', 'lexicon-names'].map((name) => `src/storage/${name}.ts`)],
   ['start', ['src/session/loaded-game.ts', 'src/screens/screen-stack.ts']],
   ['play', ['src/screens/play/index.ts']],
   ...LANGUAGES.map((language) => [

@@ -7,6 +7,7 @@ import { storageMessages } from '../i18n/messages/storage.ts';
 import { addMessages } from '../i18n/translator.ts';
 import { loadPart } from '../platform/parts.ts';
 import type { Deal, GameRecord, NewGame } from '../records/record.ts';
+import { noteLexicon } from '../storage/lexicon-names.ts';
 import { FINISHED, isPlayed } from '../storage/tags.ts';
 import type { GameContext } from './context.ts';
 import { makeDeal, markSeen } from './deal.ts';
@@ -17,8 +18,6 @@ import { readHistory } from './read-history.ts';
 import type { Scores } from './scores.ts';
 import { Session } from './session.ts';
 import type { Specials } from './specials.ts';
-
-export { Storages } from '../storage/storages.ts';
 
 addMessages(storageMessages);
 
@@ -50,6 +49,7 @@ export class LoadedGame {
     const { settings, storages, repository, signal } = context;
     const scores = settings.scores && ifKnown(loadPart(() => import('./scores.ts')));
     await storages.adoptHomeless();
+    void noteLexicon(storages.current.preferences, settings.lexicon, context.lexicon);
     if (settings.specials) await waitAtMost(SPECIALS_WAIT_MS, this.#refreshSpecials());
     await this.#invite();
     signal.throwIfAborted();

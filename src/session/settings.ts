@@ -74,7 +74,7 @@ function readChecked(
 const readChoice = (attribute: Attributes, name: string, choices: string[]): string | undefined =>
   readChecked(attribute, name, choices.join(' | '), (value) => !value || choices.includes(value));
 
-const isWebAddress = (url: string): boolean => /^(https?:|[^:]*([/?#]|$))/i.test(url);
+export const isWebAddress = (url: string): boolean => /^(https?:|[^:]*([/?#]|$))/i.test(url);
 
 function isTimeZone(name: string): boolean {
   try {
@@ -88,6 +88,12 @@ function isTimeZone(name: string): boolean {
 export function gameOf(attribute: Attributes): GameDefinition {
   const games = Object.values(GAMES);
   return games.find(({ id }) => id === attribute('game')?.toLowerCase()) ?? games[0];
+}
+
+/** The name that history is kept under, unless none is to be kept. */
+export function storageOf(attribute: Attributes): string | undefined {
+  const name = attribute('storage') || 'default';
+  return name.toLowerCase() === 'none' ? undefined : name;
 }
 
 function readModes(attribute: Attributes, game: GameDefinition): Mode[] {

@@ -16,7 +16,14 @@ import type { SoloEventDetails } from './events.ts';
 import type { Facts } from './facts.ts';
 import type { LoadedGame } from './loaded-game.ts';
 import { loadGame, type Loader } from './load-game.ts';
-import { gameOf, readOptions, readSettings, type Attributes, type Settings } from './settings.ts';
+import {
+  gameOf,
+  readOptions,
+  readSettings,
+  storageOf,
+  type Attributes,
+  type Settings,
+} from './settings.ts';
 import type { OpenScreen, State } from './state.ts';
 import { Texts } from './texts.ts';
 
@@ -394,7 +401,7 @@ export class Store {
   }
 
   async #openStorages(): Promise<Storages> {
-    const { Storages } = await loadPart(() => import('./loaded-game.ts'));
+    const { Storages } = await loadPart(() => import('../storage/storages.ts'));
     const now = this.#host.clocks.wall;
     this.#storages ??= new Storages({ now, onError: this.report, onStatus: () => this.#update() });
     this.#chooseStorage();
@@ -405,11 +412,7 @@ export class Store {
   #chooseStorage(): boolean {
     if (this.#presence !== 'wanted') return false;
     const { attribute, sync } = this.#configuration;
-    const name = attribute('storage') || 'default';
-    return !!this.#storages?.choose(
-      name.toLowerCase() === 'none' ? undefined : name,
-      sync ?? undefined,
-    );
+    return !!this.#storages?.choose(storageOf(attribute), sync ?? undefined);
   }
 
   /** The one place where the facts change and a state goes out. */

@@ -34,9 +34,10 @@ export const IN_PROGRESS: Tag = ['open'];
 export const UNSENT: Tag = ['unsent'];
 export const byId = (id: string): Tag => ['id', id];
 export const ofDeal = (id: string): Tag => [...EVERY_GAME, id];
+export const inProgress = (of: Kind): Tag => [...IN_PROGRESS, ...kind(of)];
 /** The games in progress in a slot or, given a challenge, those that answer it. */
 export const inSlot = (of: Kind, slot: string, challenge?: string): Tag =>
-  challenge ? ['answer', ...kind(of), challenge] : [...IN_PROGRESS, ...kind(of), slot];
+  challenge ? ['answer', ...kind(of), challenge] : [...inProgress(of), slot];
 export const latestRated = (of: Category): Tag => ['rated', ...category(of)];
 export const anyRated = (game: GameName): Tag => ['rated', game];
 export const bestRated = (of: Category): Tag => ['best', ...category(of)];
