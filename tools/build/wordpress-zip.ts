@@ -1,16 +1,26 @@
 // Makes dist/solo-game-wordpress.zip, from wordpress/ and the rest of dist/.
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
 import { zipSync } from 'fflate';
+import { mo, po } from 'gettext-parser';
 
 type Files = Record<string, Uint8Array>;
 
 // A zip holds local time, so this gives the same bytes in every time zone.
 const FILE_TIME = new Date(2020, 0, 1);
 const UPLOAD_LIMIT = 2 * 1024 * 1024;
+const SCRIPTS = ['block', 'desk-site', 'reader', 'upload'];
+/** WordPress's locales, and the translation that each gets. */
+const LOCALES = { is_IS: 'is_IS', nb_NO: 'nb_NO', nn_NO: 'nb_NO' };
+/**
+ * The plugin writes the dictionaries' script copies itself, and uses the loader. It has no public
+ * page, where a visitor could open a coming day.
+ */
+const NOT_FOR_WORDPRESS = /\.lex\.js$|^widget\/(solo-game\.js|embed\.\w+|desk\.html)$/;
 
 function readFolder(folder: string, prefix = ''): Files {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
@@ -32,41 +42,69 @@ function copyWidget(): Files {
   }
 }
 
-function bundle(name: string): Uint8Array {
-  const entryPoints = [`wordpress/scripts/${name}.ts`];
-  const { outputFiles } = buildSync({ entryPoints, bundle: true, target: 'es2022', write: false });
-  return outputFiles[0].contents;
+function bundleScripts(): Files {
+  const { outputFiles } = buildSync({
+    entryPoints: SCRIPTS.map((name) => `wordpress/scripts/${name}.ts`),
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    // jsonc-parser's `main` hides its imports from a bundler.
+    mainFields: ['module', 'main'],
+    outdir: '.',
+    write: false,
+  });
+  return Object.fromEntries(outputFiles.map(({ path, contents }) => [basename(path), contents]));
+}
+
+/** A .mo file for PHP, and the same texts as JSON for the block editor. */
+function compileTranslations(): Files {
+  const files: Files = {};
+  for (const [locale, source] of Object.entries(LOCALES)) {
+    const catalogue = po.parse(readFileSync(`wordpress/languages/${source}.po`));
+    const texts = Object.values(catalogue.translations['']);
+    const messages = Object.fromEntries(
+      texts.map(({ msgid, msgstr }) => [msgid, msgid ? msgstr : { lang: locale }]),
+    );
+    files[`languages/solo-game-${locale}.mo`] = mo.compile(catalogue);
+    files[`languages/solo-game-${locale}-solo-game-block.json`] = Buffer.from(
+      JSON.stringify({ locale_data: { messages } }),
+    );
+  }
+  return files;
 }
 
 /** The CSS that the manual tells every site to paste. */
 function readHoldSpaceCss(): Uint8Array {
-  const blocks = readFileSync('docs/embedding.md', 'utf8').match(/(?<=^```css\s)[^`]+/gm) ?? [];
+  const pages = ['embedding', 'daily-puzzle'].map((name) => readFileSync(`docs/${name}.md`));
+  const blocks = pages.join('').match(/(?<=^```css\s)[^`]+/gm) ?? [];
   const css = blocks.filter((block) => block.includes(':not(:defined)')).join('');
-  if (!css) throw new Error('docs/embedding.md has no CSS for solo-game:not(:defined).');
+  if (!css) throw new Error('The manual has no CSS for solo-game:not(:defined).');
   return Buffer.from(transformSync(css, { loader: 'css', minifyWhitespace: true }).code.trim());
-}
-
-function readMainFile(): Uint8Array {
-  const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
-  const source = readFileSync('wordpress/plugin/solo-game.php', 'utf8');
-  return Buffer.from(source.replace(/(?<=Version: +)0\.0\.0/, version));
 }
 
 const files: Files = {
   ...readFolder('wordpress/plugin'),
   ...copyWidget(),
-  'solo-game.php': readMainFile(),
-  'block.js': bundle('block'),
-  'reader.js': bundle('reader'),
+  ...bundleScripts(),
+  ...compileTranslations(),
+  'widget/desk.js': readFileSync('dist/desk.js'),
+  'widget/desk.css': readFileSync('dist/desk.css'),
   'hold-space.css': readHoldSpaceCss(),
 };
-const entries = Object.keys(files)
-  // The plugin writes these itself: see write_script_copies().
-  .filter((name) => !name.endsWith('.lex.js'))
-  // The plugin uses the loader.
-  .filter((name) => name !== 'widget/solo-game.js')
-  .sort()
-  .map((name) => [`solo-game/${name}`, files[name]]);
+const names = Object.keys(files)
+  .filter((name) => !NOT_FOR_WORDPRESS.test(name))
+  .sort();
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+const hash = createHash('sha256');
+for (const name of names) hash.update(name).update(files[name]);
+const build = `${version}-${hash.digest('hex').slice(0, 10)}`;
+for (const name of ['solo-game.php', 'readme.txt']) {
+  const text = Buffer.from(files[name]).toString();
+  files[name] = Buffer.from(text.replace('0.0.0', version).replace("'unbuilt'", `'${build}'`));
+}
+
+const entries = names.map((name) => [`solo-game/${name}`, files[name]]);
 const zip = zipSync(Object.fromEntries(entries), { mtime: FILE_TIME, level: 9 });
 if (zip.length > UPLOAD_LIMIT) {
   throw new Error(`The plugin is ${zip.length} bytes, and PHP takes ${UPLOAD_LIMIT} by default.`);

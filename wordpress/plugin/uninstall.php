@@ -1,5 +1,5 @@
 <?php
-/** Removes the plugin's table, options and uploads from every site. */
+/** Removes the plugin's tables, options and uploads from every site. */
 
 declare( strict_types = 1 );
 
@@ -7,26 +7,19 @@ namespace SoloGame;
 
 defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
 
-require_once __DIR__ . '/includes/files.php';
-require_once __DIR__ . '/includes/games.php';
+require_once __DIR__ . '/includes/database.php';
+require_once __DIR__ . '/includes/lexicons.php';
 
 function uninstall_from_site(): void {
-	drop_table();
-	delete_option( 'solo_game_series' );
-	delete_option( 'solo_game_sync' );
-	delete_option( 'solo_game_table_version' );
-	array_map( 'wp_delete_file', uploaded_files() );
+	global $wpdb;
+	$wpdb->query( 'DROP TABLE IF EXISTS ' . records_table() . ', ' . readers_table() );
+	array_map( 'delete_option', $wpdb->get_col( "SELECT option_name FROM $wpdb->options WHERE option_name LIKE 'solo\_game\_%'" ) );
+	// Left by a site that was never visited after an upgrade from table version 1.
+	delete_metadata( 'user', 0, $wpdb->get_blog_prefix() . 'solo_game_erasures', '', true );
 	if ( is_dir( upload_folder() ) ) {
+		array_map( 'wp_delete_file', files_in( upload_folder(), '/^[^.]/' ) );
 		rmdir( upload_folder() );
 	}
 }
 
-if ( is_multisite() ) {
-	foreach ( get_sites( 'fields=ids&number=0' ) as $solo_game_site ) {
-		switch_to_blog( $solo_game_site );
-		uninstall_from_site();
-		restore_current_blog();
-	}
-} else {
-	uninstall_from_site();
-}
+on_every_site( __NAMESPACE__ . '\uninstall_from_site' );

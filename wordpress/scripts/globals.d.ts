@@ -1,14 +1,15 @@
-// What the block uses of the editor. WordPress's own packages would bring in the whole of it.
+// What the scripts use of WordPress. Its own packages would bring in the whole of the editor.
 
 type WpComponent = import('react').ComponentType<Record<string, unknown>>;
 
 declare const wp: {
-  blockEditor: Record<'ColorPalette' | 'InspectorControls', WpComponent> & {
+  apiFetch<Answer>(request: { path: string; method: string }): Promise<Answer>;
+  blockEditor: Record<'ColorPalette' | 'InspectorControls' | 'URLInput', WpComponent> & {
     useBlockProps(props: object): object;
   };
   blocks: { registerBlockType(name: string, settings: object): void };
   components: Record<
-    'BaseControl' | 'Disabled' | 'PanelBody' | 'SelectControl' | 'TextControl',
+    'BaseControl' | 'Disabled' | 'ExternalLink' | 'PanelBody' | 'SelectControl' | 'TextControl',
     WpComponent
   >;
   compose: { useRefEffect(effect: (node: HTMLElement) => void, dependencies: []): unknown };
@@ -17,10 +18,13 @@ declare const wp: {
   serverSideRender: WpComponent;
 };
 
-/** From includes/block.php. */
+/** From includes/blocks.php. */
 declare const soloGameEditor: {
   loaderUrl: string;
+  /** Null for those who may not use the desk. */
+  deskUrl: string | null;
   languages: Record<string, string>;
   series: string;
-  files: string[];
+  lexicons: string[];
+  specials: string[];
 };

@@ -19,6 +19,7 @@ update_option( 'show_avatars', '0' );
 $roles = array(
 	'author' => 'author',
 	'editor' => 'editor',
+	'deputy' => 'editor',
 	'anna'   => 'subscriber',
 	'bjorn'  => 'subscriber',
 );

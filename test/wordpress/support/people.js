@@ -1,5 +1,6 @@
 // What people do on the test site, in a browser or over HTTP.
-import assert from 'node:assert/strict';
+import { expect } from '@playwright/test';
+import { call } from '../../e2e/support/games.js';
 
 /** Logs in over HTTP, or with no name stays a visitor. Gives `fetch` as that user, and more. */
 export async function connect(site, name) {
@@ -15,54 +16,37 @@ export async function connect(site, name) {
     cookie = pairs.join('; ');
   }
   const request = (path, init) =>
-    fetch(new URL(path, site.url), { ...init, headers: { cookie, ...init?.headers } });
+    fetch(path.startsWith('/') ? site.url + path : path, {
+      ...init,
+      headers: { cookie, ...init?.headers },
+    });
   const text = async (path, init) => (await request(path, init)).text();
   const nonce = name ? await text('/wp-admin/admin-ajax.php?action=rest-nonce') : undefined;
 
   async function rest(method, route, body, headers = nonce && { 'X-WP-Nonce': nonce }) {
-    const response = await request(`/?rest_route=${route}`, {
-      method,
+    // The test site refuses DELETE.
+    const override = method === 'DELETE' ? '&_method=DELETE' : '';
+    const response = await request(`/?rest_route=${route}${override}`, {
+      method: override ? 'POST' : method,
       headers: { 'Content-Type': 'application/json', ...headers },
       body: JSON.stringify(body),
     });
-    const answer = await response.text();
-    return { ...(answer && JSON.parse(answer)), status: response.status };
+    const answer = await response.json();
+    return Object.defineProperty({ ...answer, status: response.status }, 'body', { value: answer });
   }
   const publish = (content) =>
     rest('POST', '/wp/v2/posts', { title: 'Today’s puzzle', status: 'publish', content });
   return { request, text, rest, publish, nonce };
 }
 
-/** Clicks, and waits for the page that this opens. */
-export async function follow(page, selector) {
-  await Promise.all([page.waitForNavigation(), page.click(selector)]);
-}
-
+/** Logs a browser profile in, without leaving its page. */
 export async function logIn(site, page, name) {
-  await page.goto(`${site.url}/wp-login.php?redirect_to=/readme.html`);
-  // In one step, because a moment after it loads the page moves the focus and empties the password.
-  const submit = (form, value) => {
-    form.log.value = form.pwd.value = value;
-    form.requestSubmit();
-  };
-  await Promise.all([page.waitForNavigation(), page.$eval('#loginform', submit, name)]);
-  assert.equal(page.url(), `${site.url}/readme.html`, `the login of ${name}`);
+  const form = { log: name, pwd: name };
+  const answer = await page.request.post(`${site.url}/wp-login.php`, { form, maxRedirects: 0 });
+  expect(answer.status(), `the login of ${name}`).toBe(302);
 }
 
-/** Opens a browser profile of its own, logged in if a name is given. */
-export async function openProfile(site, name) {
-  const page = await (await site.browser.createBrowserContext()).newPage();
-  page.setDefaultTimeout(40_000);
-  page.on('dialog', (dialog) => dialog.accept());
-  await page.setViewport({ width: 1366, height: 900 });
-  if (name) await logIn(site, page, name);
-  return page;
-}
-
-export const closeProfiles = (...pages) =>
-  Promise.all(pages.map((page) => page.browserContext().close()));
-
-/** Opens a post, and waits for its widget, which becomes `window.game`. */
+/** Opens a post, and waits for its first widget, which becomes `window.game`. */
 export async function openGame(page, url) {
   await page.goto(url);
   await page.evaluate(async () => {
@@ -72,11 +56,24 @@ export async function openGame(page, url) {
   });
 }
 
-/** The attributes of each widget in some HTML, as a browser reads them. */
-export const widgetsIn = (site, html) =>
-  site.blankPage.evaluate((source) => {
+/** Starts a game of Sóló, and makes swaps that are legal on any board. */
+export async function playMoves(page, count) {
+  await call(page, 'start');
+  for (let made = 0, from = 0; made < count; from++) {
+    if (!(await call(page, 'play', { from, to: 99 - from })).refused) made++;
+  }
+}
+
+export async function playGame(page) {
+  await playMoves(page, 1);
+  await call(page, 'finish');
+}
+
+/** The attributes of each game and card in some HTML, as a browser reads them. */
+export const widgetsIn = (page, html) =>
+  page.evaluate((source) => {
     const parsed = new DOMParser().parseFromString(source, 'text/html');
-    return [...parsed.querySelectorAll('solo-game')].map(({ attributes }) =>
+    return [...parsed.querySelectorAll('solo-game, solo-card')].map(({ attributes }) =>
       Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
     );
   }, html);
@@ -89,3 +86,6 @@ export function block(settings) {
 
 export const setOptions = (site, options) =>
   site.php('foreach ($input as $name => $value) update_option($name, $value);', options);
+
+/** The date in UTC, which is the test site's zone, this many days from now. */
+export const dateIn = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);

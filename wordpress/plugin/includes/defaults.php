@@ -12,15 +12,25 @@ const LANGUAGES = array(
 	'nb' => 'Norsk bokmål',
 );
 
-/** The least contrast that WCAG asks between a control and what is behind it. */
-const ACCENT_CONTRAST = 3;
+/** The widget's limit. */
+const MAX_SERIES_LENGTH = 100;
 
-function site_language(): string {
-	$language = strtok( get_locale(), '_' );
+function language_of( string $locale ): string {
+	$language = strtok( $locale, '_' );
 	if ( 'nn' === $language ) {
 		return 'nb';
 	}
 	return isset( LANGUAGES[ $language ] ) ? $language : 'en';
+}
+
+function site_language(): string {
+	return language_of( get_locale() );
+}
+
+/** Cuts a name to the widget's limit, where an emoji counts as two. */
+function clip_series( string $name ): string {
+	$name = mb_substr( $name, 0, MAX_SERIES_LENGTH );
+	return trim( mb_substr( $name, 0, MAX_SERIES_LENGTH - min( MAX_SERIES_LENGTH / 2, preg_match_all( '/[\x{10000}-\x{10ffff}]/u', $name ) ) ) );
 }
 
 function site_series(): string {
@@ -49,29 +59,4 @@ function site_time_zone(): string {
 		}
 	}
 	return $zone;
-}
-
-/** The first of the theme's accent colours that stands out from its background, or ''. */
-function theme_accent(): string {
-	$palette    = wp_get_global_settings()['color']['palette']['theme'] ?? array();
-	$colours    = preg_grep( '/^#([0-9a-f]{3}){1,2}$/iD', array_column( $palette, 'color', 'slug' ) );
-	$background = luminance( $colours['base'] ?? $colours['background'] ?? '#fff' );
-	foreach ( $colours as $slug => $colour ) {
-		$ratio = ( luminance( $colour ) + 0.05 ) / ( $background + 0.05 );
-		if ( preg_match( '/accent|primary|secondary/', (string) $slug ) && max( $ratio, 1 / $ratio ) >= ACCENT_CONTRAST ) {
-			return $colour;
-		}
-	}
-	return '';
-}
-
-/** A hex colour's relative luminance, as WCAG defines it. */
-function luminance( string $colour ): float {
-	$digits = substr( $colour, 1 );
-	$linear = array();
-	foreach ( str_split( $digits, intdiv( strlen( $digits ), 3 ) ) as $channel ) {
-		$value    = hexdec( str_pad( $channel, 2, $channel ) ) / 255;
-		$linear[] = $value <= 0.04045 ? $value / 12.92 : ( ( $value + 0.055 ) / 1.055 ) ** 2.4;
-	}
-	return 0.2126 * $linear[0] + 0.7152 * $linear[1] + 0.0722 * $linear[2];
 }

@@ -29,7 +29,7 @@ function add_eraser( array $erasers ): array {
 /** @return array|\WP_Error */
 function export_personal_data( string $email, int $page = 1 ) {
 	$user = get_user_by( 'email', $email );
-	$rows = $user ? read_games( $user->ID, 0, ( $page - 1 ) * PAGE_GAMES ) : array();
+	$rows = $user ? transaction( static fn() => read_games( $user->ID, 0, ( $page - 1 ) * PAGE_GAMES ) ) : array();
 	if ( is_wp_error( $rows ) ) {
 		return $rows;
 	}
@@ -51,6 +51,28 @@ function row_to_export_item( object $row ): array {
 		'item_id'     => 'solo-game-' . rawurlencode( $row->game_id ),
 		'data'        => array( $record ),
 	);
+}
+
+/**
+ * WordPress gathers an export in post meta, and each write there strips a layer of backslashes,
+ * which breaks JSON. So the games are put in afresh just before the file is made.
+ */
+function restore_backslashes( int $request_id ): void {
+	$groups = get_post_meta( $request_id, '_export_data_grouped', true );
+	if ( ! isset( $groups['solo-game'] ) ) {
+		return;
+	}
+	$page = 0;
+	do {
+		$answer = export_personal_data( wp_get_user_request( $request_id )->email, ++$page );
+		if ( is_wp_error( $answer ) ) {
+			wp_send_json_error( $answer->get_error_message() );
+		}
+		foreach ( $answer['data'] as $item ) {
+			$groups['solo-game']['items'][ $item['item_id'] ] = $item['data'];
+		}
+	} while ( ! $answer['done'] );
+	update_post_meta( $request_id, '_export_data_grouped', wp_slash( $groups ) );
 }
 
 function erase_personal_data( string $email ): array {

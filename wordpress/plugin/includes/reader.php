@@ -8,7 +8,15 @@ declare( strict_types = 1 );
 
 namespace SoloGame;
 
-const READER_COOKIE = 'solo_game_reader';
+/** The folder that this WordPress, or its network, is served from: "/staging", or "" at the root. */
+function site_folder(): string {
+	return untrailingslashit( is_multisite() ? get_network()->path : (string) wp_parse_url( get_option( 'home' ), PHP_URL_PATH ) );
+}
+
+/** A site in a folder also gets the cookies of the site above it, where an id means someone else. */
+function reader_cookie(): string {
+	return 'solo_game_reader' . ( site_folder() ? '_' . substr( md5( site_folder() ), 0, 8 ) : '' );
+}
 
 /** The same for every reader. */
 function reader_script_settings(): array {
@@ -17,16 +25,18 @@ function reader_script_settings(): array {
 		'nonceUrl'   => admin_url( 'admin-ajax.php?action=rest-nonce', 'relative' ),
 	);
 	return array(
-		'id'     => get_current_blog_id(),
-		'cookie' => READER_COOKIE,
-		'sync'   => sync_is_on() ? $sync : null,
+		'id'          => get_current_blog_id(),
+		'folder'      => site_folder(),
+		'sharedUntil' => site_folder() ? (int) get_option( 'solo_game_shared_until' ) : 0,
+		'cookie'      => reader_cookie(),
+		'sync'        => sync_is_on() ? $sync : null,
 	);
 }
 
 function set_reader_cookie( string $value, int $expires ): void {
 	if ( ! headers_sent() ) {
 		nocache_headers();
-		setcookie( READER_COOKIE, $value, $expires, COOKIEPATH, (string) COOKIE_DOMAIN );
+		setcookie( reader_cookie(), $value, $expires, COOKIEPATH, (string) COOKIE_DOMAIN );
 	}
 }
 
@@ -41,8 +51,8 @@ function forget_reader(): void {
 
 /** For a reader who logged in before the plugin was active, or whose session has ended. */
 function correct_reader_cookie(): void {
-	$user_id = current_user_can( 'read' ) ? get_current_user_id() : 0;
-	if ( (int) ( $_COOKIE[ READER_COOKIE ] ?? 0 ) === $user_id ) {
+	$user_id = get_current_user_id();
+	if ( (int) ( $_COOKIE[ reader_cookie() ] ?? 0 ) === $user_id ) {
 		return;
 	}
 	if ( $user_id ) {

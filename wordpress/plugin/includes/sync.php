@@ -8,13 +8,14 @@ namespace SoloGame;
 use WP_Error;
 use WP_REST_Request;
 
-const REST_NAMESPACE = 'solo-game/v1';
+/** An erasure up to this is a count from table version 1, and above it a time. */
+const MAX_ERASURE_COUNT = 1e9;
 
 function sync_is_on(): bool {
 	return (bool) get_option( 'solo_game_sync' );
 }
 
-function register_routes(): void {
+function register_sync_route(): void {
 	if ( ! sync_is_on() ) {
 		return;
 	}
@@ -23,15 +24,11 @@ function register_routes(): void {
 		'callback'            => __NAMESPACE__ . '\\' . $callback,
 		'permission_callback' => __NAMESPACE__ . '\check_reader',
 	);
-	$cursor   = array(
-		'type'    => 'string',
-		'pattern' => '^\d+-\d+$',
-	);
 	register_rest_route(
 		REST_NAMESPACE,
 		'/records',
 		array(
-			$endpoint( 'GET', 'handle_pull' ) + array( 'args' => array( 'cursor' => $cursor ) ),
+			$endpoint( 'GET', 'handle_pull' ) + array( 'args' => array( 'cursor' => array( 'type' => 'string' ) ) ),
 			$endpoint( 'POST', 'handle_push' ),
 			$endpoint( 'DELETE', 'handle_erase' ),
 			'args' => array( 'reader' => array( 'type' => 'integer' ) ),
@@ -46,7 +43,7 @@ function register_routes(): void {
  * @return bool|WP_Error
  */
 function check_reader( WP_REST_Request $request ) {
-	if ( ! current_user_can( 'read' ) ) {
+	if ( ! is_user_logged_in() ) {
 		return false;
 	}
 	if ( isset( $request['reader'] ) && get_current_user_id() !== $request['reader'] ) {
@@ -55,20 +52,21 @@ function check_reader( WP_REST_Request $request ) {
 	return true;
 }
 
-/**
- * A cursor is the reader's count of erasures, a dash, and the last change that was pulled.
- *
- * @return array|WP_Error
- */
+/** @return array|WP_Error */
 function handle_pull( WP_REST_Request $request ) {
-	$erasures = count_erasures( get_current_user_id() );
-	$cursor   = array_map( 'intval', explode( '-', $request['cursor'] ?? "$erasures-0" ) );
-	$erased   = $cursor[0] < $erasures;
-	$changed  = $erased ? 0 : $cursor[1];
-	$rows     = read_games( get_current_user_id(), $changed );
-	if ( is_wp_error( $rows ) ) {
-		return $rows;
-	}
+	// One transaction, so that an erasure is seen either whole or not at all.
+	return transaction( static fn() => pull( get_current_user_id(), $request['cursor'] ) );
+}
+
+/** A cursor is the reader's last erasure, a dash, and the number of the last change that was pulled. */
+function pull( int $user_id, ?string $cursor ): array {
+	$erasure = last_erasure( $user_id );
+	$known   = sscanf( $cursor ?? "$erasure-0", '%d-%d' );
+	$erased  = isset( $known[1] ) && $known[0] < $erasure;
+	$is_good = isset( $known[1] ) && $known[0] === $erasure && ( 0 === $known[1] || has_change( $user_id, $known[1] ) );
+	$changed = $is_good ? $known[1] : 0;
+
+	$rows    = read_games( $user_id, $changed );
 	$records = array();
 	$bytes   = 0;
 	foreach ( $rows as $row ) {
@@ -79,15 +77,18 @@ function handle_pull( WP_REST_Request $request ) {
 			break;
 		}
 	}
-	return array(
+	$page = array(
 		'records' => $records,
-		'cursor'  => "$erasures-$changed",
-		'erased'  => $erased,
+		'cursor'  => "$erasure-$changed",
 		'more'    => count( $records ) < count( $rows ) || PAGE_GAMES === count( $rows ),
+		'erased'  => $erased,
+		'reset'   => ! $erased && ! $is_good,
 	);
+	return $erased && $erasure > MAX_ERASURE_COUNT ? $page + array( 'erasedAgoMs' => max( 0, now_ms() - $erasure ) ) : $page;
 }
 
-function handle_push( WP_REST_Request $request ): ?WP_Error {
+/** @return array|WP_Error */
+function handle_push( WP_REST_Request $request ) {
 	$body = (string) $request->get_body();
 	if ( strlen( $body ) > limits()['request_bytes'] ) {
 		/* translators: %s: a size, such as "1 MB". */
@@ -101,7 +102,11 @@ function handle_push( WP_REST_Request $request ): ?WP_Error {
 	}
 	$games  = array_map( __NAMESPACE__ . '\record_to_row', $records );
 	$faults = array_filter( $games, 'is_wp_error' );
-	return $faults ? reset( $faults ) : save_games( get_current_user_id(), $games );
+	if ( $faults ) {
+		return reset( $faults );
+	}
+	$user_id = get_current_user_id();
+	return with_lock( $user_id, static fn() => write_games( $user_id, $games ) ) ?? array( 'received' => count( $games ) );
 }
 
 /**
@@ -124,12 +129,12 @@ function record_to_row( $record ) {
 	return array(
 		'game_id'  => $id,
 		'revision' => $revision,
-		'bytes'    => strlen( $json ),
 		'record'   => $json,
 	);
 }
 
-function handle_erase(): ?WP_Error {
-	$result = erase_games( get_current_user_id() );
-	return is_wp_error( $result ) ? $result : null;
+/** @return array|WP_Error */
+function handle_erase() {
+	$count = erase_games( get_current_user_id() );
+	return is_wp_error( $count ) ? $count : array( 'erased' => $count );
 }
