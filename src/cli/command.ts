@@ -68,11 +68,14 @@ export class Arguments {
     throw new UsageError(`--${name} takes ${choices.join(' or ')}, not ${quote(given)}.`);
   }
 
-  wholeNumber(name: string, most: number): number | undefined {
+  wholeNumber(name: string, most: number, least = 1): number | undefined {
     const given = this.text(name)?.trim();
     if (given === undefined) return undefined;
-    if (/^\d+$/.test(given) && Number(given) >= 1 && Number(given) <= most) return Number(given);
-    throw new UsageError(`--${name} takes a whole number from 1 to ${most}, not ${quote(given)}.`);
+    if (/^\d+$/.test(given) && Number(given) >= least && Number(given) <= most)
+      return Number(given);
+    throw new UsageError(
+      `--${name} takes a whole number from ${least} to ${most}, not ${quote(given)}.`,
+    );
   }
 
   /** The one argument that is not an option. */

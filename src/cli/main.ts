@@ -5,12 +5,13 @@ import { checkCommand } from './commands/check.ts';
 import { composeCommand } from './commands/compose.ts';
 import { copyCommand } from './commands/copy.ts';
 import { listCommand } from './commands/list.ts';
+import { serveCommand } from './commands/serve.ts';
 import { solveCommand } from './commands/solve.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { InputError, UsageError } from './errors.ts';
 import { helpFor, overviewOf, usageOf } from './help.ts';
 import { closeStandardInput } from './input/source.ts';
-import { packageVersion } from './package-files.ts';
+import { readManifest } from './package-files.ts';
 import { print, quote, report } from './terminal.ts';
 
 const COMMANDS = [
@@ -21,6 +22,7 @@ const COMMANDS = [
   verifyCommand,
   solveCommand,
   composeCommand,
+  serveCommand,
 ];
 
 const EXIT = { yes: 0, no: 1, failed: 2 };
@@ -41,7 +43,7 @@ async function showOverview(words: string[], wantsHelp: boolean): Promise<number
 
 async function main(argv: string[]): Promise<number> {
   if (argv[0] === '--version' || argv[0] === '-v') {
-    await print([packageVersion()]);
+    await print([readManifest().version]);
     return EXIT.yes;
   }
   const optionsEnd = argv.includes('--') ? argv.indexOf('--') : argv.length;

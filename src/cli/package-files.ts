@@ -16,5 +16,5 @@ export function packageFile(path: string): string {
   throw new InputError(`The package lacks ${path}. In a checkout, run "npm run build" first.`);
 }
 
-export const packageVersion = (): string =>
-  (JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string }).version;
+export const readManifest = (): { version: string; devDependencies: Record<string, string> } =>
+  JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));

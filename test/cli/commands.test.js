@@ -60,6 +60,7 @@ describe('help', () => {
     'verify',
     'solve',
     'compose',
+    'serve',
   ];
 
   it('lists the commands', async () => {

@@ -63,7 +63,7 @@ function readDates(range: string): string[] {
   return dates;
 }
 
-function describe(fault: Fault): string {
+export function describe(fault: Fault): string {
   addMessages(specialsMessages);
   return causeText(translator('en'), fault);
 }
