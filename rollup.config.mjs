@@ -13,8 +13,8 @@ import {
   typescript,
 } from './tools/build/plugins.mjs';
 
-const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const packagesIn = (list = {}) => Object.keys(list).map((name) => new RegExp(`^${name}($|/)`));
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const packagesIn = (list) => Object.keys(list).map((name) => new RegExp(`^${name}($|/)`));
 
 /**
  * Modules that are needed at the same moment share a file, so that a daily takes few requests. A
@@ -101,7 +101,7 @@ const BUNDLES = {
       chunkFileNames: 'modules/cli/[name].js',
       banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
     },
-    external: [/^node:/, ...builtinModules, ...packagesIn(peerDependencies)],
+    external: [/^node:/, ...builtinModules, /^(hono|@hono|kysely|pg|@electric-sql)($|\/)/],
     plugins: [
       typescript(),
       resolve({ browser: false }),

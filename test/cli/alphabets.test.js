@@ -53,6 +53,24 @@ describe('a new alphabet', () => {
     );
   });
 
+  it('keeps its deals through a clean rebuild with other words, and warns where it cannot', async () => {
+    const first = folderWith({ list: LIST });
+    const { lexicon, summary } = await first.build(`list ${SWEDISH}`);
+    assert.match(summary, /Warning: These sets are new.*Keep solo-game\.lock/);
+    const checkout = folderWith({
+      list: 'zoo\nxyz\n',
+      'solo-game.lock': first.read('solo-game.lock'),
+    });
+    const rebuilt = await checkout.build(`list ${SWEDISH}`);
+    assert.deepEqual(rebuilt.lexicon.letters, lexicon.letters);
+    assert.doesNotMatch(rebuilt.summary, /Warning/);
+    checkout.write('solo-game.lock', '<<<<<<< HEAD');
+    await checkout.fails(
+      `lexicon build list ${SWEDISH} --out out.lex`,
+      /solo-game\.lock is damaged/,
+    );
+  });
+
   const REFUSED = {
     '--alphabet ru --letters АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ':
       /2 to 32 letters, and this one has 33/,

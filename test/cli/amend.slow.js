@@ -49,7 +49,7 @@ describe('--add and --block', () => {
   it('warn of an empty file', async () => {
     const folder = folderWith({ list: 'hestur\n', rude: '' });
     const { summary } = await folder.build('list --alphabet is --block rude');
-    assert.match(summary, /^Blocking rude.*\n +0 to block\n +Warning: It holds no words/m);
+    assert.match(summary, /^Read rude.*\n +0 to block\n +Warning: It holds no words/m);
   });
 
   it('do not advise --column, which does not reach them', () =>

@@ -18,11 +18,11 @@ describe('lexicon list', () => {
     assert.match(err, /^5 words in "custom"/);
   });
 
-  it('prints all of a shipped dictionary, as a list that builds the same edition', async () => {
+  it('prints all of a shipped dictionary, as a list that builds the same words', async () => {
     const { out } = await small.run('lexicon list en');
     const { lexicon } = await folderWith().build('- --alphabet en', out);
-    const { size, edition } = await shipped('en');
-    assert.deepEqual([lexicon.size, lexicon.edition], [size, edition]);
+    assert.equal(lexicon.size, (await shipped('en')).size);
+    assert.equal(`${[...lexicon.words()].join('\n')}\n`, out);
   });
 
   it('ends quietly when its reader closes the pipe', async () => {

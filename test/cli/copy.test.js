@@ -9,6 +9,9 @@ import { after, describe, it } from 'node:test';
 import { zipSync } from 'fflate';
 import { builtFile, DIST } from '../../bench/support/built.ts';
 import { download } from '../../src/cli/bin/download.ts';
+import { amendLexicon } from '../../src/lexicon/amend.ts';
+import { compileLexicon } from '../../src/lexicon/compile.ts';
+import { loadLexicon } from '../../src/lexicon/load.ts';
 import { wrapAsScript } from '../../src/lexicon/script-copy.ts';
 import { folderWith, shipped, wordList } from './support.js';
 
@@ -33,7 +36,6 @@ describe('copy', () => {
     const copied = filesIn(folder.path('solo'));
     const needed = [
       ...['embed.css', 'embed.html', 'embed.js', 'solo-game.js', 'solo-worker.js'],
-      ...['desk.css', 'desk.html', 'desk.js'],
       ...['solo-loader.min.js', 'DATA-LICENSES.md', 'LICENSE', ...own],
       ...['parts', 'lexicons'].flatMap((name) =>
         readdirSync(join(DIST, name)).map((file) => join(name, file)),
@@ -44,7 +46,7 @@ describe('copy', () => {
       [],
     );
     assert.deepEqual(
-      copied.filter((name) => /^(cli|engine|index|modules|types)|\.zip$/.test(name)),
+      copied.filter((name) => /^(desk|cli|engine|index|modules|types)|\.zip$/.test(name)),
       [],
     );
     for (const name of copied.filter((name) => !own.includes(name) && !/^[A-Z]/.test(name))) {
@@ -61,6 +63,40 @@ describe('copy', () => {
     const { err } = await folder.run('copy solo --lexicons is,en');
     assert.match(err, /An earlier copy left lexicons\/nb\.lex\./);
     assert.ok(folder.has('solo/lexicons/is-tiles.lex'));
+  });
+
+  it('gives the desk, with the names of the dictionaries, only for --desk, and tells of an old one', async () => {
+    const folder = folderWith();
+    await folder.run('copy . --desk --lexicons en');
+    assert.deepEqual(JSON.parse(folder.read('lexicons/index.json')), { lexicons: ['en'] });
+    const { err } = await folder.run('copy . --lexicons en');
+    assert.match(
+      err,
+      /left desk\.css, desk\.html, desk\.js[^]*--desk[^]*shows the coming solutions/,
+    );
+    assert.ok(folder.read('desk.js').equals(builtFile('desk.js')));
+  });
+
+  it("keeps the edition that it replaces, and the editor's words in the new one", async () => {
+    const older = await loadLexicon(
+      await compileLexicon(['cat', 'dog'], { alphabet: 'en', name: 'en' }),
+    );
+    const amended = Buffer.from(amendLexicon(older, { add: ['whitby'], block: ['dog'] }));
+    const folder = folderWith();
+    mkdirSync(folder.path('lexicons'));
+    folder.write('lexicons/en.lex', amended);
+    const kept = `en.${(await loadLexicon(amended)).edition}.lex`;
+    for (let round = 0; round < 2; round++) {
+      assert.equal((await folder.run('copy . --lexicons en')).code, 0);
+      assert.deepEqual(filesIn(folder.path('lexicons/editions')), [kept]);
+    }
+    assert.deepEqual(folder.read(`lexicons/editions/${kept}`), amended);
+    const { has } = await folder.lexicon('lexicons/en.lex');
+    assert.deepEqual(['horse', 'whitby', 'dog'].map(has), [true, true, false]);
+    assert.equal(
+      folder.read('lexicons/en.lex.js').toString(),
+      wrapAsScript(folder.read('lexicons/en.lex')),
+    );
   });
 
   it('replaces nothing if it cannot write everything', async () => {
@@ -152,7 +188,9 @@ describe('copy --bin', () => {
       assert.deepEqual(kinds, ['everyday', 'rare', 'coarse', 'coarse']);
       assert.equal(folder.read(`${path}.js`).toString(), wrapAsScript(folder.read(path)));
     }
-    assert.match((await folder.run('copy solo')).err, /replaced all of BÍN\. Add --bin/);
+    const made = folder.read('solo/lexicons/is.lex');
+    assert.match((await folder.run('copy solo')).err, /has all of BÍN, and was left as it is/);
+    assert.deepEqual(folder.read('solo/lexicons/is.lex'), made);
   });
 
   const FAILURES = {

@@ -3,7 +3,7 @@ import { compileWordSet } from '../../lexicon/compile.ts';
 import { BIN_CREDIT, shippedFiles, TILES_LENGTHS } from '../../lexicon/shipped.ts';
 import { WordSet } from '../../lexicon/word-set.ts';
 import { InputError, withFile } from '../errors.ts';
-import { gatherWords, type Gathered } from '../import/gather.ts';
+import { mergeWords, type MergedWords } from '../import/merge-words.ts';
 import { MAX_INPUT_BYTES } from '../import/read-input.ts';
 import { shippedPath } from '../input/lexicon-file.ts';
 import { MAX_ZIP_BYTES, unpack } from '../input/source.ts';
@@ -20,13 +20,13 @@ const LICENCE = [
   `  ${BIN_CREDIT}`,
 ];
 
-async function gatherBin(url: string): Promise<Gathered> {
+async function downloadWords(url: string): Promise<MergedWords> {
   const source = await withFile(url, () => unpack(download(url, DOWNLOAD_LIMITS), MAX_INPUT_BYTES));
   if (!source.zipped.length) {
     throw new InputError(`${url}: what came is not a zip archive. Has the address changed?`);
   }
   const shipped = [shippedPath('is-tiles')];
-  const gathered = await gatherWords({
+  const merged = await mergeWords({
     alphabet: icelandic,
     inputs: [{ path: url, source }],
     ...TILES_LENGTHS,
@@ -34,16 +34,16 @@ async function gatherBin(url: string): Promise<Gathered> {
     block: [],
     marks: { everyday: shipped, coarse: shipped },
   });
-  if (!gathered.credits.includes(BIN_CREDIT)) {
+  if (!merged.credits.includes(BIN_CREDIT)) {
     throw new InputError(`${url}: the archive holds neither of BÍN's formats`);
   }
-  return gathered;
+  return merged;
 }
 
 /** Downloads BÍN, and makes the files that take the shipped Icelandic ones' place, by name. */
 export async function buildFromBin(url: string): Promise<Map<string, Uint8Array>> {
   report([...LICENCE, `Downloading ${url}`]);
-  const { words, marks } = await gatherBin(url);
+  const { words, marks } = await downloadWords(url);
   const files = new Map<string, Uint8Array>();
   for (const { file, shortest, longest } of shippedFiles('is')) {
     const fitting = new WordSet(icelandic);

@@ -18,14 +18,18 @@ import type { Arguments, Command } from '../command.ts';
 import { InputError, UsageError, withFile } from '../errors.ts';
 import { CAPITALS } from '../import/case-sorter.ts';
 import { chooseAlphabet, type ChosenAlphabet } from '../import/choose-alphabet.ts';
-import { gatherWords, type WordSources } from '../import/gather.ts';
+import { mergeWords, type WordSources } from '../import/merge-words.ts';
 import { openInput, type Input } from '../import/read-input.ts';
+import { LOCK_FILE, lockText } from '../import/set-lock.ts';
 import { formatTileSet } from '../import/tile-set.ts';
 import { ENCODING_OPTION } from '../input/text.ts';
 import { checkWritable, writeFiles } from '../output.ts';
 import { counted, figure, progress, report } from '../terminal.ts';
 
 const MAX_COLUMN = 1000;
+const NEW_SETS =
+  `Warning: These sets are new, so the deals differ from any earlier build's. ` +
+  `Keep ${LOCK_FILE} with your sources, and later builds will have the same deals.`;
 
 function readOptions(args: Arguments): Omit<WordSources, 'alphabet' | 'inputs'> {
   if (!args.positionals.length) {
@@ -122,7 +126,7 @@ async function build(args: Arguments): Promise<boolean> {
     out,
   };
   const chosen = await chooseAlphabet(request, inputs);
-  const { words, marks, credits, amendments } = await gatherWords({
+  const { words, marks, credits, amendments } = await mergeWords({
     ...options,
     inputs,
     alphabet: chosen.alphabet,
@@ -142,6 +146,8 @@ async function build(args: Arguments): Promise<boolean> {
   const files = new Map<string, Uint8Array | string>([[out, bytes]]);
   const copy = `${out}.js`;
   if (args.has('script') || (await hasScriptCopy(copy))) files.set(copy, wrapAsScript(bytes));
+  const needsLock = !builtInAlphabet(alphabet.name) && !inputs.some(({ lexicon }) => lexicon);
+  if (needsLock) files.set(LOCK_FILE, lockText(out, alphabet));
   await writeFiles(files);
   report([
     `Wrote ${out}: ${counted(words.size, 'word')} in ${counted(bytes.length, 'byte')}`,
@@ -149,6 +155,7 @@ async function build(args: Arguments): Promise<boolean> {
     `  Credit: ${credit || 'none (set one with --credit)'}`,
     ...describeMarks(await loadLexicon(bytes)),
     ...describeSets(alphabet, chosen, request.tilesPath),
+    ...(needsLock && !chosen.keptFrom ? [NEW_SETS] : []),
     ...(files.has(copy) ? [`Wrote ${copy}, for pages that cannot fetch the file`] : []),
     `Host it, and give the game its URL: <solo-game lexicon="/${encodeURIComponent(parse(out).base)}"></solo-game>`,
   ]);

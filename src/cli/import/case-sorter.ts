@@ -57,8 +57,8 @@ export class CaseSorter {
   finish(): void {
     const { collector, held, heldEntries, capitals } = this;
     if (!capitals && this.isListInCapitals()) {
-      for (const word of held) collector.keep(word);
-      collector.kept += heldEntries.count - held.size;
+      for (const word of held) collector.words.add(word);
+      collector.kept += heldEntries.count;
     } else if (held.size) {
       collector.drop(NAMES, heldEntries.text, heldEntries.line, heldEntries.count);
     }

@@ -11,6 +11,7 @@ import { UsageError } from '../errors.ts';
 import { openLexiconIfAny } from '../input/lexicon-file.ts';
 import { quote, report } from '../terminal.ts';
 import type { Input } from './read-input.ts';
+import { LOCK_FILE, lockedAlphabet } from './set-lock.ts';
 import { readTileSet } from './tile-set.ts';
 
 /** The Latin, Greek and Cyrillic blocks. */
@@ -29,7 +30,7 @@ export interface AlphabetRequest {
 export interface ChosenAlphabet {
   /** The sets that it lacks are to be derived. */
   alphabet: Spelling & Partial<Alphabet>;
-  /** The dictionary whose sets it keeps. */
+  /** The file whose sets it keeps. */
   keptFrom?: string;
 }
 
@@ -60,10 +61,7 @@ function checkArguments<Result>(work: () => Result): Result {
   }
 }
 
-/**
- * A rebuild keeps the sets of the file that it replaces, or else of the first dictionary among its
- * inputs, so that an edit to the words changes no deal.
- */
+/** A rebuild keeps the sets that it finds, so that an edit to the words changes no deal. */
 export async function chooseAlphabet(
   { name: givenName, letters, folds, tilesPath, encoding, out }: AlphabetRequest,
   inputs: Input[],
@@ -80,6 +78,7 @@ export async function chooseAlphabet(
   const kept = [
     { path: out, alphabet: old },
     { path: dictionary?.path, alphabet: dictionary?.lexicon?.letters },
+    { path: LOCK_FILE, alphabet: lockedAlphabet(out) },
   ].find(
     ({ alphabet }) =>
       alphabet?.name.toLowerCase() === name.toLowerCase() &&

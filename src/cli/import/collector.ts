@@ -1,11 +1,9 @@
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import { withoutAccents } from '../../lexicon/alphabets/spelling.ts';
-import type { Marks } from '../../lexicon/marks.ts';
 import type { Lengths } from '../../lexicon/shipped.ts';
-import type { WordSet } from '../../lexicon/word-set.ts';
-import { LineError } from '../errors.ts';
+import { WordSet } from '../../lexicon/word-set.ts';
+import { InputError, LineError } from '../errors.ts';
 import { figure, quote } from '../terminal.ts';
-import type { Blocklist } from './blocklist.ts';
 import type { WordMatcher } from './word-matcher.ts';
 
 /** What a wrong encoding leaves in a word. */
@@ -14,8 +12,10 @@ const WRONG_ENCODING = 'garbled by a wrong encoding';
 /** A list gathered from the web has a few such entries. More mean that its own words are hurt. */
 const MAX_GARBLED_SHARE = 0.01;
 
-export const OUTSIDE_ALPHABET = 'with a character outside the alphabet';
-export const BLOCKED = 'blocked';
+/** An input that keeps no more than this share of its entries was surely misread. */
+const LEAST_SHARE_KEPT = 0.1;
+
+const OUTSIDE_ALPHABET = 'with a character outside the alphabet';
 export const NAMES = 'capitalised names';
 
 /** How many entries had something in common, and the first of them. */
@@ -26,33 +26,25 @@ export interface Tally {
   line: number;
 }
 
-export const exampleOf = ({ text, line }: Tally): string =>
-  quote(text) + (line ? ` on line ${line}` : '');
-
-export interface CollectorOptions extends Lengths {
-  blocklist?: Blocklist;
-  marks?: Marks;
-  /** Where the words go that the input itself marks. */
-  marked?: Record<'coarse' | 'obscene', WordSet>;
-  /** Also gets each word that is kept. */
-  added?: WordSet;
-  /** Where the patterns go, if the input is a list that may hold them. */
-  matcher?: WordMatcher;
-}
+const example = ({ text, line }: Tally): string =>
+  text && `, such as ${quote(text)}${line ? ` on line ${line}` : ''}`;
 
 /** Takes one input's entries into a set of words, and keeps account of those that it drops. */
 export class Collector {
   readonly words: WordSet;
-  readonly options: CollectorOptions;
+  /** The words that the input itself marks. */
+  readonly marked: Record<'coarse' | 'obscene', WordSet>;
   readonly dropped = new Map<string, Tally>();
   readonly notes: string[] = [];
   readonly tooShort: string;
   readonly tooLong: string;
   /** Entries that are words, new to the set or not. */
   kept = 0;
-  patterns = 0;
+  private patterns = 0;
+  private readonly lengths: Lengths;
+  private readonly matcher?: WordMatcher;
   /** The first entry that was dropped only for its accents. */
-  foldable?: string;
+  private foldable?: string;
   /** Lines that are no entries: blank ones, comments, titles and repeated headers. */
   private readonly skipped: Tally = { count: 0, text: '', line: 0 };
   private readonly sizeBefore: number;
@@ -60,12 +52,15 @@ export class Collector {
   private readonly hasUsualCasing: boolean;
   private readonly readsSharpS: boolean;
 
-  constructor(words: WordSet, options: CollectorOptions) {
+  /** `matcher` gets the patterns, if the input is a list that may hold them. */
+  constructor(words: WordSet, lengths: Lengths, matcher?: WordMatcher) {
     const { upperCase, lowerCase, folds } = words.alphabet;
     this.words = words;
-    this.options = options;
-    this.tooShort = `shorter than ${options.shortest} letters`;
-    this.tooLong = `longer than ${options.longest} letters`;
+    this.marked = { coarse: new WordSet(words.alphabet), obscene: new WordSet(words.alphabet) };
+    this.lengths = lengths;
+    this.matcher = matcher;
+    this.tooShort = `shorter than ${lengths.shortest} letters`;
+    this.tooLong = `longer than ${lengths.longest} letters`;
     this.sizeBefore = words.size;
     this.hasUsualCasing = lowerCase.toUpperCase() === upperCase;
     this.readsSharpS = upperCase.includes('ẞ') || 'ẞ' in folds;
@@ -73,7 +68,7 @@ export class Collector {
 
   /** The entry as the game spells it, unless it has to be dropped. */
   spell(text: string, line: number): string | undefined {
-    const { shortest, longest } = this.options;
+    const { shortest, longest } = this.lengths;
     let word = this.hasUsualCasing ? text.toUpperCase() : '';
     if (!this.words.canHold(word)) {
       word = toLetters(text, this.words.alphabet);
@@ -89,30 +84,15 @@ export class Collector {
     return word;
   }
 
-  keep(word: string): void {
-    const { blocklist } = this.options;
-    if (blocklist?.has(word)) {
-      blocklist.met.add(word);
-      this.drop(BLOCKED, word, 0);
-    } else {
-      this.words.add(word);
-      this.options.added?.add(word);
-      this.kept++;
-    }
-  }
-
   offer(text: string, line: number): void {
-    if (this.options.matcher?.addPattern(text, line)) {
-      this.patterns++;
-      return;
-    }
+    if (this.matcher?.addPattern(text, line)) return void this.patterns++;
     const word = this.spell(text, line);
-    if (word) this.keep(word);
+    if (word && this.words.add(word)) this.kept++;
   }
 
   /** Marks the word, if any input holds it. */
   mark(name: 'coarse' | 'obscene', text: string): void {
-    this.options.marked?.[name].add(toLetters(text, this.words.alphabet));
+    this.marked[name].add(toLetters(text, this.words.alphabet));
   }
 
   skip(text: string, line: number): void {
@@ -132,27 +112,51 @@ export class Collector {
     const first = this.dropped.get(WRONG_ENCODING);
     if (!first || first.count <= entries * MAX_GARBLED_SHARE) return;
     const cause = `holds ${quote(first.text)}, which was ${WRONG_ENCODING}`;
-    throw new LineError(
-      first.line,
-      `${cause}. Use the original file, and name its encoding rightly.`,
-    );
+    throw new LineError(first.line, `${cause}. Check --encoding, or a Hunspell file's SET.`);
   }
 
-  summary(outcome: string): string[] {
-    const fresh = this.words.size - this.sizeBefore;
-    const { skipped, notes } = this;
-    const example = (tally: Tally): string => (tally.text ? `, such as ${exampleOf(tally)}` : '');
-    const drops = [...this.dropped].sort(([, a], [, b]) => b.count - a.count);
+  /** `askedFor` are the reasons for which the user wants entries dropped. */
+  checkEnoughKept(askedFor: unknown[]): void {
+    const sum = (drops: [string, Tally][]): number =>
+      drops.reduce((all, [, { count }]) => all + count, 0);
+    const losses = this.drops().filter(([reason]) => !this.kept || !askedFor.includes(reason));
+    const [lost, total] = [sum(losses), sum(this.drops()) + this.kept];
+    if (total - lost > total * LEAST_SHARE_KEPT) return;
+    if (!total) throw new InputError('it holds no words');
+    const extent = this.kept
+      ? `nearly every entry was dropped: ${figure(lost)} of ${figure(total)}`
+      : 'every entry was dropped';
+    throw new InputError(`${extent} (${losses[0][0]}${example(losses[0][1])})`);
+  }
+
+  /** `purpose` says what becomes of the words, such as "to block". */
+  summary(purpose: string): string[] {
+    const { skipped, foldable, words } = this;
+    const fresh = words.size - this.sizeBefore;
     const rows: [number, string][] = [
-      [fresh, outcome],
-      [this.patterns, `${outcome} by pattern`],
+      [fresh, purpose],
+      [this.patterns, `${purpose} by pattern`],
       [this.kept - fresh, 'already there'],
     ];
-    for (const [why, tally] of drops) rows.push([tally.count, `dropped: ${why}${example(tally)}`]);
+    for (const [why, tally] of this.drops())
+      rows.push([tally.count, `dropped: ${why}${example(tally)}`]);
     rows.push([skipped.count, `skipped: blank lines, comments and titles${example(skipped)}`]);
+    const notes = [...this.notes];
+    if (foldable)
+      notes.push(`--fold accents reads the accents of ${quote(foldable)} as plain letters.`);
+    if ((this.dropped.get(OUTSIDE_ALPHABET)?.count ?? 0) > this.kept / 2) {
+      notes.push(
+        `Warning: Many entries are outside the alphabet. Is ${words.alphabet.name} right?`,
+      );
+    }
     return rows
       .filter(([count], at) => count || !at)
       .map(([count, text]) => `${figure(count).padStart(11)} ${text}`)
       .concat(notes.map((note) => `  ${note}`));
+  }
+
+  /** The commonest first. */
+  private drops(): [reason: string, Tally][] {
+    return [...this.dropped].sort(([, a], [, b]) => b.count - a.count);
   }
 }

@@ -8,7 +8,7 @@ import { lexiconFrom, resolveInput } from '../input/lexicon-file.ts';
 import { readLines } from '../input/text.ts';
 import { peek } from '../input/chunks.ts';
 import { openSource, type Source } from '../input/source.ts';
-import { counted, progress } from '../terminal.ts';
+import { counted, progress, report } from '../terminal.ts';
 import { findBinLayout, readBin } from './bin.ts';
 import { CaseSorter } from './case-sorter.ts';
 import type { Collector } from './collector.ts';
@@ -26,7 +26,7 @@ export interface Input {
   lexicon?: Lexicon;
 }
 
-export interface InputFacts {
+interface InputFacts {
   /** What the input turned out to be, for the summary. */
   description: string;
   credit?: string;
@@ -51,7 +51,6 @@ export function checkAlphabet({ letters }: Lexicon, { name, upperCase }: Spellin
 function readLexicon(lexicon: Lexicon, collector: Collector): InputFacts {
   checkAlphabet(lexicon, collector.words.alphabet);
   for (const word of lexicon.words()) collector.offer(word, 0);
-  collector.options.marks?.inherit(lexicon);
   return { description: `the dictionary "${lexicon.name}"`, credit: lexicon.credit };
 }
 
@@ -103,14 +102,18 @@ async function readDic(
   return { description: `a Hunspell dictionary, ${counted(formCount, 'form')}` };
 }
 
-/** Reads a word list, a BÍN download or a dictionary, whichever it turns out to be. */
-export const readInput = (
+/** Reads an input, whatever it turns out to be, and reports on its entries. Gives its credit. */
+export async function readInput(
   input: Input,
   options: WordListOptions,
   collector: Collector,
-): Promise<InputFacts> =>
-  withFile(input.path, () => {
-    if (input.lexicon) return readLexicon(input.lexicon, collector);
-    const read = isHunspell(input.path, input.source) ? readDic : readTextFile;
-    return read(input, options, collector);
+  purpose: string,
+): Promise<string | undefined> {
+  const { path, source, lexicon } = input;
+  const { description, credit } = await withFile(path, () => {
+    if (lexicon) return readLexicon(lexicon, collector);
+    return (isHunspell(path, source) ? readDic : readTextFile)(input, options, collector);
   });
+  report([`Read ${fileLabel(path)} (${description})`, ...collector.summary(purpose)]);
+  return credit;
+}
