@@ -37,6 +37,8 @@ export const themeStyles = css`
     display: flow-root;
     white-space: normal;
     break-inside: avoid;
+    /* What moves inside it must not scroll the page. */
+    overflow-anchor: none;
     box-sizing: border-box;
     max-width: var(--solo-max-width, 560px);
     margin: auto;

@@ -1,11 +1,14 @@
 // The start and end screens: what they promise, and what a tap or a key does there.
 import {
+  all,
+  choose,
   expect,
   find,
   hasFocus,
   hears,
   holdWorker,
   leave,
+  nameOf,
   open,
   playGame,
   playMoves,
@@ -21,9 +24,9 @@ describe('between games', () => {
     const game = await open('daily');
     await sees('to make Icelandic words');
     await find('[part~=start]', /^Start$/);
-    await tap('Untimed');
+    await choose('Untimed');
     await sees('a later try isn’t rated');
-    await tap('5 min');
+    await choose('5 min');
     await playGame(game, 0);
     await find('[part~=start]', 'Start · Practice');
     await playGame(game);
@@ -57,5 +60,15 @@ describe('between games', () => {
       await tap('Back');
       await hasFocus(opener);
     }
+  });
+});
+
+describe('the start screen', () => {
+  it('leads with today’s puzzle and one button, with no clock or score', async () => {
+    await open('daily');
+    await sees('Today’s puzzle · 17 March 2027 Sóló');
+    await sees('The clock doesn’t stop.');
+    expect(all('.primary').map(nameOf)).to.eql(['Start']);
+    expect(all('[part~=clock], [part~=score]')).to.eql([]);
   });
 });

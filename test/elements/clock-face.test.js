@@ -105,21 +105,28 @@ describe('the clock', () => {
     expect(sound.ticks).to.equal(1);
   });
 
-  it('unlocks its sound inside the tap on Start', async () => {
-    let unlockedBy;
+  it('opens its sound outside any tap, and unlocks it inside the next', async () => {
+    const calls = [];
     let click;
-    replace(
-      AudioContext.prototype,
-      'resume',
-      (resume) =>
-        function () {
-          unlockedBy ??= click?.eventPhase ? 'a click' : 'nothing';
-          return resume.call(this);
-        },
-    );
+    const note = (what) => calls.push(`${what} ${click?.eventPhase ? 'in' : 'outside'} a tap`);
+    // As in Safari, where sound waits for a tap.
+    class Locked {
+      state = 'suspended';
+      constructor() {
+        note('opened');
+      }
+      resume = () => note('resumed');
+      close() {}
+    }
+    replace(window, 'AudioContext', () => Locked);
     const game = await open();
     game.addEventListener('click', (event) => (click = event), true);
     await tap(part('start'));
-    expect(unlockedBy).to.equal('a click');
+    await part('cell');
+    expect(calls).to.eql([]);
+    clock.pass(SECOND);
+    await until(() => calls.length);
+    await tap(part('cell'));
+    expect(calls).to.eql(['opened outside a tap', 'resumed in a tap']);
   });
 });

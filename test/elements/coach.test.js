@@ -54,11 +54,14 @@ describe('advice', () => {
     await finishWith(await startBoard(), NOTHING, { from: 42, to: 43 }, { from: 44, to: 45 });
     await tap('Review');
     await sees('The engine’s best game: 3');
+    expect(screenText(), 'the answer waits to be asked for').not.to.contain('CAT');
+    await tap('+3 · Show');
     await find('button.option', 'CAT +3');
     expect(all('.misses button'), 'one chance is one miss').to.have.length(1);
 
     await tap(find('label', 'Include rare words'));
     await sees('The engine’s best game: 7');
+    await tap('+4 · Show');
     await find('button.option', 'QUOD +4');
     expect(screenText()).not.to.contain('ARSES');
     await tap('Watch');

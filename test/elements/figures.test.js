@@ -2,11 +2,13 @@ import {
   all,
   boxOf,
   button,
+  choose,
   clock,
   DAY,
   emulate,
   expect,
   find,
+  hasFocus,
   MINUTE,
   nameOf,
   nthEvent,
@@ -15,6 +17,7 @@ import {
   PHONE,
   playGame,
   playMoves,
+  press,
   publishWords,
   reopen,
   screenText,
@@ -23,6 +26,7 @@ import {
   setAttribute,
   share,
   started,
+  tabTo,
   tap,
   until,
 } from './support/index.js';
@@ -52,19 +56,42 @@ describe('statistics', () => {
     await sees('Move 1 of 1');
   });
 
-  it('give an old game its own score, clock and date, and let it be shared again', async () => {
+  it('give an old game its own score and date, under no scoreboard, and let it be shared again', async () => {
     const first = await started();
-    clock.pass(70 * SECOND);
     const old = await playGame(first, 1);
     const game = await reopen(DAY);
     await playGame(game, 4);
     await tap('Statistics');
     await tap('17 March 2027');
     await sees(`17 March 2027 · ${old.score} points · Warm-up`);
-    await sees('3:50', await part('clock'));
-    await find('[part~=score]', new RegExp(`^${old.score}$`));
+    expect(all('[part~=clock], [part~=score]')).to.eql([]);
     const { deal, text } = await share(game);
     expect([deal, text.split('\n')[2]]).to.eql([old.deal, `${old.score} points`]);
+  });
+
+  it('count games and days, and open on a mode that has been rated', async () => {
+    const first = await open('daily');
+    const rated = await playGame(first, 2);
+    const game = await reopen(DAY);
+    await choose('Untimed');
+    await playGame(game, 1);
+    await tap('Statistics');
+    await sees('2 Games played 2 Streak 2 Longest streak 5 min 1 Rated games');
+    await sees(`the filled ones count ${rated.score} 0`);
+  });
+
+  it('switch between modes', async () => {
+    const game = await open('game="tiles"');
+    const untimed = await playGame(game, 1);
+    await tap('Menu');
+    await choose('15 min');
+    const timed = await playGame(game, 3);
+    await tap('Statistics');
+    await sees(`${timed.score} Record`);
+    await choose('Untimed');
+    await sees(`${untimed.score} Record`);
+    await choose('100 points');
+    await sees('No rated games yet.');
   });
 
   it('chart a race’s times, and show the counts of the spread', async () => {
@@ -126,6 +153,27 @@ describe('a change of rating', () => {
 });
 
 describe('the calendar', () => {
+  it('is one stop for Tab, and its keys cross months but never today', async () => {
+    await open('daily');
+    await tap('Calendar');
+    await hasFocus('Calendar');
+    await tabTo('March 2027');
+    for (const [key, date] of [
+      ['ArrowRight', '17 March'],
+      ['ArrowUp', '10 March'],
+      ['Home', '8 March'],
+      ['ArrowUp', '1 March'],
+      ['ArrowLeft', '28 February'],
+      ['PageUp', '1 January'],
+      ['ArrowDown', '8 January'],
+      ['End', '10 January'],
+    ]) {
+      await press(key);
+      await hasFocus(new RegExp(`^${date} 2027`));
+    }
+    expect(all('.day[tabindex="0"]')).to.have.length(1);
+  });
+
   it('tells today, rated, practice, late, cancelled and closed days apart', async () => {
     const game = await open(
       '<solo-game daily archive="3"><p slot="locked">Subscribe</p></solo-game>',

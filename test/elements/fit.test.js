@@ -25,6 +25,7 @@ import {
   tap,
   until,
 } from './support/index.js';
+import { finishLesson } from './support/lesson.js';
 
 const [SMALL, UPRIGHT, SIDEWAYS, LAPTOP] = [
   [320, 568],
@@ -50,12 +51,17 @@ async function tapStart() {
 /** Waits until all that a player needs lies in the window, and under nothing else. */
 async function expectAllInView() {
   await cells();
+  await expectInView('[part~=cell], [part~=clock], [part~=score], button');
+}
+
+async function expectInView(selector) {
   function isInView(element) {
     const { x, width, top, bottom } = boxOf(element);
     return [top + 2, bottom - 2].every((y) => isHit(element, { x: x + width / 2, y }));
   }
   await until(() => {
-    const needed = all('[part~=cell], [part~=clock], [part~=score], button');
+    const needed = all(selector);
+    expect(needed).not.to.eql([]);
     return expect(needed.filter((each) => !isInView(each)).map(nameOf), 'hidden').to.eql([]);
   });
 }
@@ -91,15 +97,15 @@ for (const name of ['solo', 'tiles']) {
       await hasFocus('Menu');
     });
 
-    it('holds a review in a laptop’s window, from the score to the step buttons', async () => {
+    it('holds a review in a laptop’s window, from the heading to the step buttons', async () => {
       await emulate(LAPTOP);
       const game = await open(widget(name));
       await tapStart();
       await playGame(game, 2);
       await tap('Review');
       await sees('of the best.');
-      const [next, score] = [await button('Next'), await part('score')];
-      expect(boxOf(next).bottom - boxOf(score).top).to.be.at.most(LAPTOP.height);
+      const [next, heading] = [await button('Next'), await find('h2')];
+      expect(boxOf(next).bottom - boxOf(heading).top).to.be.at.most(LAPTOP.height);
     });
 
     it('keeps clear of a sticky header, when the phone is turned too', async () => {
@@ -111,6 +117,50 @@ for (const name of ['solo', 'tiles']) {
         await emulate(size);
         await expectAllInView();
       }
+    });
+
+    for (const size of [SMALL, UPRIGHT, SIDEWAYS, LAPTOP]) {
+      it(`shows what leads each screen at ${size.width}×${size.height}, under a header`, async () => {
+        await emulate(size);
+        const game = await open(HEADER + article(widget(name)));
+        await tap('Learn by playing');
+        await finishLesson(() => expectInView('.task, [role=grid], .primary'));
+        await tapStart();
+        await playMoves(game, 2);
+        await tap('Instructions');
+        (await sees('Dictionary:')).scrollIntoView({ block: 'nearest', behavior: 'instant' });
+        await expectInView('[part~=clock], .header button');
+        await tap('Back');
+        await hasFocus(/row|[A-O]\d/);
+        await game.finish();
+        await part('share');
+        await expectInView('.above button');
+        await tap('Review');
+        await tap('Try this position again');
+        await cells();
+        await expectInView('[part~=cell], button');
+      });
+    }
+
+    it('keeps clear of a sticky header when a visit resumes it where it was', async () => {
+      await emulate(SIDEWAYS);
+      const game = await open(HEADER + article(widget(name)));
+      await tapStart();
+      await playMoves(game, 1);
+      await expectAllInView();
+      const top = scrollY;
+      await reopen();
+      scrollTo({ top, behavior: 'instant' });
+      await expectAllInView();
+    });
+
+    it('shows Start together with the title, whatever the size of an advertisement', async () => {
+      await emulate(SMALL);
+      await open(widget(name, '<div slot="start" style="width:300px;height:250px"></div>'));
+      await expectInView('h2, [part~=start]');
+      const advertisement = await find('div[slot]');
+      expect(boxOf(advertisement).height).to.equal(250);
+      expect(boxOf(advertisement).bottom).to.be.at.most(boxOf(await part('frame')).bottom);
     });
 
     it('holds a sponsor and all the start screen’s buttons at the smallest sizes', async () => {
@@ -175,7 +225,34 @@ describe('the fit in a host’s page', () => {
   });
 });
 
+describe('a widget that is moved into another document', () => {
+  it('keeps its styles, also those of screens that it opens there', async () => {
+    const game = await started(
+      `${widget('solo')}<iframe style="width:400px;height:600px"></iframe>`,
+    );
+    const { body } = document.querySelector('iframe').contentDocument;
+    body.append(game);
+    const styleOf = async (selector) => getComputedStyle(await find(selector, '', body));
+    await until(async () => (await styleOf('[part~=frame]')).paddingTop === '6px');
+    await until(async () => (await styleOf('.line')).display === 'flex');
+    await playGame(game);
+    await until(async () => (await styleOf('.panel')).display === 'grid');
+  });
+});
+
 describe('full screen', () => {
+  it('takes the page out of reach while it fills the window, as on an iPhone', async () => {
+    replace(Document.prototype, 'fullscreenEnabled', () => undefined);
+    await started(`<a href="#a">Before</a>${widget('solo')}<p inert>Closed</p>`);
+    const [link, closed] = ['a', 'p[inert]'].map((each) => document.querySelector(each));
+    for (const isReachable of [false, true]) {
+      await tap('Full screen');
+      link.focus();
+      expect(document.activeElement === link).to.equal(isReachable);
+    }
+    expect(closed.inert).to.equal(true);
+  });
+
   for (const isNative of [true, false]) {
     it(`fills the window and leaves the page as it was, ${isNative ? 'natively' : 'as on an iPhone'}`, async () => {
       if (!isNative) {

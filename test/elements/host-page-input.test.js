@@ -5,6 +5,7 @@ import {
   all,
   cells,
   centreOf,
+  choose,
   devtools,
   drag,
   emulate,
@@ -26,6 +27,7 @@ import {
   playMoves,
   press,
   publish,
+  sees,
   settle,
   square,
   STAR,
@@ -84,8 +86,8 @@ describe('while the dictionary loads', () => {
   it('Start and a mode can be pressed', async () => {
     const lexicon = newAddress('is.lex');
     const game = mount(`<solo-game game="tiles" daily lexicon="${lexicon}"></solo-game>`);
-    await tap('Timed');
-    await find('[aria-pressed=true]', 'Timed');
+    await choose('5 min');
+    await sees('The clock doesn’t stop.');
     await tap(part('start'));
     await find('[part~=start]', 'Loading');
     expect(events).to.eql([]);

@@ -1,4 +1,16 @@
-import { find, mount, open } from './support/index.js';
+import {
+  all,
+  expect,
+  find,
+  heard,
+  mount,
+  open,
+  part,
+  playMoves,
+  sees,
+  started,
+  tap,
+} from './support/index.js';
 
 const showsPlayer = (game, name) => find('[part~=player]', new RegExp(`^${name}$`), game);
 
@@ -23,4 +35,34 @@ describe('the widget’s language', () => {
     await game.start();
     await showsPlayer(game, 'Ich');
   });
+});
+
+describe('words in another language than the interface', () => {
+  for (const name of ['solo', 'tiles']) {
+    it(`carry their own on every screen of ${name}`, async () => {
+      const game = await started(`game="${name}" lexicon="is" lang="en" seed="s40"`);
+      await playMoves(game, 2);
+      const languagesOf = (elements) => [
+        ...new Set(elements.map((each) => each.closest('[lang]').lang)),
+      ];
+      expect(languagesOf(all('[part~=cell]'))).to.eql(['en']);
+      const letters = all('.letter > span, .free > span, .frozen > span, .tile > span');
+      expect(languagesOf(letters)).to.eql(['is']);
+      const word = heard('solo-score')[1].words[0].text.toUpperCase();
+      async function expectMarked() {
+        await sees(word);
+        const holders = all('*').filter(
+          (each) => !each.children.length && each.textContent.includes(word),
+        );
+        expect(languagesOf(holders)).to.eql(['is']);
+      }
+      await expectMarked();
+      await game.finish();
+      await part('share');
+      await expectMarked();
+      await tap('Review');
+      await tap('Next');
+      await expectMarked();
+    });
+  }
 });

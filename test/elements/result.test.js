@@ -1,4 +1,6 @@
 import {
+  BOARD,
+  boxOf,
   emulate,
   engine,
   expect,
@@ -7,6 +9,7 @@ import {
   hears,
   leave,
   lexicons,
+  mount,
   nthEvent,
   open,
   playGame,
@@ -20,6 +23,7 @@ import {
   share,
   started,
   tap,
+  TODAY,
 } from './support/index.js';
 
 const RANKS = ['Warm-up', 'Nice', 'Solid', 'Great', 'Brilliant', 'Master'];
@@ -110,8 +114,77 @@ describe('the result', () => {
     location.hash = hash;
     await open('seed="both"');
     await find('[role=img]', 'Friend');
-    await sees(new RegExp(`You .* ${own.score} points Friend .* ${theirs.score} points`));
+    await sees(`Your friend won You ${own.score} points 5 min Friend ${theirs.score} points 5 min`);
     await tap('Review');
     await sees(`${own.score} points`);
+  });
+});
+
+describe('what the result leads with', () => {
+  it('is the rank, the score, the best word and the streak, above a board of full width', async () => {
+    const game = await started('daily');
+    const { width } = boxOf(await find('[role=grid]'));
+    await playMoves(game, 3);
+    await game.finish();
+    const { rank, score, record } = await nthEvent('solo-end');
+    const most = Math.max(...record.moves.map(({ points }) => points));
+    const { words } = record.moves.find(({ points }) => points === most);
+    const best = words.map(({ text }) => text).join('|');
+    await sees(
+      new RegExp(`${RANKS[rank]} Par is .* ${score} points (${best}) best word 1 day in a row`),
+    );
+    expect(boxOf(await find('[role=img]', 'Board')).width).to.equal(width);
+  });
+
+  for (const name of ['solo', 'tiles']) {
+    it(`opens the ladder of ${name} at a tap on the rank, as play does`, async () => {
+      const game = await started(`game="${name}" seed="s40"`);
+      await playMoves(game, 2);
+      await tap(/ · \d+ to /);
+      const inPlay = screenText(await find('ol', 'Master'));
+      await tap('Back');
+      await game.finish();
+      const { par, rank, score } = await nthEvent('solo-end');
+      await tap(`Par is ${par}`);
+      await sees(inPlay);
+      await sees(`Master ${Math.ceil((par * 95) / 100)}`);
+      await sees(`Par is ${par}. That is what`);
+      await find('li[aria-current]', `${RANKS[rank]} You: ${score}`);
+    });
+
+    it(`keeps the board of ${name} from play to the review, as one picture`, async () => {
+      const game = await started(`game="${name}" seed="s40"`);
+      const board = await find('.grid');
+      await playGame(game, 2);
+      await tap('Review');
+      await sees('Move 1 of 2');
+      expect(board.isConnected).to.equal(true);
+      expect(board.querySelectorAll('*').length).to.be.below(60);
+    });
+  }
+
+  it('is who won a head-to-head, with a friend’s untimed game called practice', async () => {
+    const sender = await open('seed="both" time-limit="none" storage="none"');
+    const theirs = await playGame(sender, 1);
+    const { hash } = new URL((await share(sender)).url);
+    await leave();
+    location.hash = hash;
+    const game = await open();
+    await sees(`Their result: ${theirs.score} points (Untimed · Practice).`);
+    await playGame(game, 2);
+    await sees(new RegExp(`You won! .* Friend ${theirs.score} points Untimed · Practice`));
+    await hears('You won!');
+  });
+
+  it('is a win where all of a special’s theme words are found', async () => {
+    const game = mount('<solo-game daily></solo-game>');
+    game.specials = { [TODAY]: { title: 'Garden', letters: BOARD, words: ['borð', 'rós'] } };
+    await sees('Garden · 2 theme words are hidden in the board.');
+    await game.start();
+    await game.play({ from: 13, to: 99 });
+    await game.play({ from: 23, to: 98 });
+    await game.finish();
+    await sees('Every theme word found!');
+    expect((await share(game)).text).to.match(/★★★.*\n🏆 Every theme word found!/);
   });
 });

@@ -167,7 +167,7 @@ describe('the manual’s snippets', () => {
     const blocks = await Promise.all(['The archive and slots', 'Specials', 'Solutions'].map(under));
     mount(blocks.join('').replace('/solo/specials.json', specials));
     await everyWidget(({ ready }) => ready);
-    await sees('17 March 2027 · Spring');
+    await sees('17 March 2027 Sóló Spring');
     await sees('Sóló · 16 March 2027');
     await tap('Calendar');
     await tap(/^9 March 2027/);

@@ -7,25 +7,33 @@ import {
   button,
   cells,
   centreOf,
+  choose,
   clock,
   doubleTap,
   emulate,
   expect,
   find,
+  focusedElement,
   hasFocus,
   heard,
+  isHit,
   MINUTE,
+  nameOf,
   nthEvent,
   open,
   part,
   PHONE,
   playGame,
+  playMoves,
   press,
   reopen,
+  replace,
   sees,
+  settle,
   started,
   tap,
   tapAt,
+  until,
 } from './support/index.js';
 
 describe('ending a game', () => {
@@ -52,12 +60,45 @@ describe('ending a game', () => {
     await started('daily');
     await tap('Cancel');
     await button('Cancel now?');
+    await sees('A later try at this board won’t be rated.');
     await press('Enter');
     await tap(find('[part~=start]', 'Practice'));
     await tap('Cancel');
     await part('start');
     await nthEvent('solo-end', 2);
   });
+
+  for (const name of ['solo', 'tiles']) {
+    it(`takes anything else that is done in ${name} as a no to Finish`, async () => {
+      await emulate(PHONE);
+      const game = await started(`game="${name}"`);
+      await playMoves(game, 1);
+      for (const between of [() => tap(part('cell')), () => press('Tab')]) {
+        await tap(find('[part~=finish]', /^Finish$/));
+        await button('Finish now?');
+        await between();
+      }
+      await find('[part~=finish]', /^Finish$/);
+      expect(game.snapshot.phase).to.equal('playing');
+    });
+
+    it(`starts no new ${name} for a player who is still tapping as time runs out`, async () => {
+      await emulate(PHONE);
+      const game = await started(`game="${name}" time-limit="60"`);
+      await playMoves(game, 1);
+      clock.pass(MINUTE);
+      const newGame = await part('start');
+      await settle();
+      for (const ms of [300, 700, 700]) {
+        clock.pause(ms);
+        await tapAt(centreOf(newGame));
+      }
+      await game.undo();
+      expect(heard('solo-start')).to.have.length(1);
+      await tap(newGame);
+      await nthEvent('solo-start', 2);
+    });
+  }
 
   it('says so when time runs out before a move, and starts nothing at a late tap', async () => {
     const game = await started();
@@ -98,6 +139,45 @@ describe('ending a game', () => {
 });
 
 describe('a double tap', () => {
+  for (const [hand, device] of [
+    ['finger', PHONE],
+    ['mouse', {}],
+  ]) {
+    it(`by ${hand} on Undo takes back one move, and on Next makes two steps`, async () => {
+      await emulate(device);
+      const game = await started('seed="s40" time-limit="none"');
+      await playMoves(game, 4);
+      await doubleTap('Undo', () => nthEvent('solo-undo'));
+      await game.finish();
+      await tap('Review');
+      await doubleTap('Next');
+      await sees('Move 3 of 3');
+    });
+
+    it(`by ${hand} on Recall leaves the rack in its order`, async () => {
+      await emulate(device);
+      await started('game="tiles" seed="s40"');
+      const rack = () => all('[part~=tile]').map(nameOf);
+      const before = rack();
+      await tap(part('tile'));
+      await tap((await cells())[112]);
+      await doubleTap('Recall', () => button('Shuffle'));
+      expect(rack()).to.eql(before);
+    });
+
+    it(`by ${hand} on Full screen picks no letter`, async () => {
+      replace(Document.prototype, 'fullscreenEnabled', () => undefined);
+      await emulate({ width: 390, height: 844, touch: !!device.touch });
+      await started('seed="s40"');
+      const fullScreen = await button('Full screen');
+      const point = centreOf(fullScreen);
+      await doubleTap(fullScreen, () =>
+        until(() => all('[part~=cell]').some((cell) => isHit(cell, point))),
+      );
+      expect(all('[aria-selected=true]')).to.eql([]);
+    });
+  }
+
   for (const name of ['solo', 'tiles']) {
     it(`does nothing on the next screen of ${name}`, async () => {
       await emulate(PHONE);
@@ -118,12 +198,11 @@ describe('a double tap', () => {
 describe('a game in progress', () => {
   for (const [name, choice, mode] of [
     ['solo', 'Untimed', { limitMs: null, target: null, rated: false }],
-    ['tiles', 'Race', { limitMs: null, target: 100, rated: true }],
+    ['tiles', '100 points', { limitMs: null, target: 100, rated: true }],
   ]) {
     it(`keeps the mode "${choice}" for the next game of ${name}, over a new visit`, async () => {
       const first = await open(`game="${name}"`);
-      await tap(choice);
-      await find('button[aria-pressed=true]', choice);
+      await choose(choice);
       await first.start();
       const game = await reopen();
       await game.finish();
@@ -138,5 +217,27 @@ describe('a game in progress', () => {
     await tap('Hint');
     await sees('Hint: ');
     expect(all('[aria-selected=true]')).to.have.length(0);
+  });
+});
+
+describe('Android’s Back', () => {
+  it('closes the instructions and then the full window', async () => {
+    // Only Android has the button, but Escape from outside the widget is the same close request.
+    async function back() {
+      focusedElement().blur();
+      await press('Escape');
+    }
+    replace(Document.prototype, 'fullscreenEnabled', () => undefined);
+    const game = await started('seed="s40"');
+    const entries = history.length;
+    await tap('Full screen');
+    await tap('Instructions');
+    await hasFocus('Instructions');
+    await back();
+    await find('button[aria-pressed=true]', 'Full screen');
+    await hasFocus('row');
+    await back();
+    await find('button[aria-pressed=false]', 'Full screen');
+    expect([game.snapshot.phase, history.length]).to.eql(['playing', entries]);
   });
 });

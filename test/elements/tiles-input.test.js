@@ -4,6 +4,7 @@ import {
   button,
   cellAt,
   cells,
+  choose,
   clock,
   drag,
   emulate,
@@ -30,6 +31,7 @@ import {
   sees,
   square,
   STAR,
+  started,
   tabTo,
   tap,
   tile,
@@ -195,8 +197,7 @@ describe('a game of tiles', () => {
 
   it('ends a race at the target chosen on the start screen, with its time as the record', async () => {
     const game = await open('game="tiles" seed="race"');
-    await tap('Race');
-    await tap('250 points');
+    await choose('250 points');
     await tap(part('start'));
     await cells();
     clock.pass(90 * SECOND);
@@ -210,13 +211,40 @@ describe('a game of tiles', () => {
 
   it('ends when its time is up', async () => {
     const game = await open('game="tiles" seed="timed"');
-    await tap('Timed');
-    await tap('15 min');
+    await choose('15 min');
     await tap(part('start'));
     await cells();
     await playMoves(game, 2);
     clock.pass(15 * MINUTE);
     await sees('Time is up');
     expect((await nthEvent('solo-end')).record.limitMs).to.equal(15 * MINUTE);
+  });
+});
+
+describe('habits from crosswords', () => {
+  it('types downwards from a played letter, after a click on it and Space', async () => {
+    const game = await started('game="tiles" seed="s40"');
+    await playMoves(game, 1);
+    const { board, rack } = game.snapshot;
+    const played = board.search(/[^.]/);
+    await tap((await cells())[played]);
+    await press('Space');
+    await type(rack.replaceAll('?', '')[0]);
+    await until(() => nameOf(all('[part~=cell]')[played + 15]).includes('not yet played'));
+  });
+
+  it('takes a laid tile back at a right click', async () => {
+    const game = await started('game="tiles" seed="s40"');
+    await tap((await cells())[112]);
+    await type(game.snapshot.rack.replaceAll('?', '')[0]);
+    await tap(find('[part~=cell]', 'not yet played'), { button: 'right' });
+    await find('[part~=cell]', 'empty, H8');
+  });
+
+  it('counts every tile of the bag in a grid', async () => {
+    await started('game="tiles" seed="s40"');
+    await tap('Bag: 93');
+    const counts = all('li', await find('.unseen')).map((each) => +nameOf(each).match(/\d+/));
+    expect([counts.length, counts.reduce((sum, count) => sum + count)]).to.eql([27, 93]);
   });
 });

@@ -41,6 +41,10 @@ export const surfaceStyles = css`
   .board {
     position: relative;
   }
+  .below {
+    display: flex;
+    flex-direction: column;
+  }
   /* A screen says in --_besides how much of the window's height must be left for the rest. */
   .surface:not(.playing) > .board {
     max-width: max(200px, var(--_window) - var(--_besides, 100px));

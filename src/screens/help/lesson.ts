@@ -161,11 +161,8 @@ export const styles = [
       justify-content: center;
     }
     /* Only the status stays. */
-    .done > .below > * + :not(.primary) {
+    .done > .below > :not(.primary, :has(.status)) {
       display: none;
-    }
-    .done > .below > .primary {
-      width: 100%;
     }
     .marked {
       position: relative;

@@ -28,11 +28,12 @@ const ICONS = {
 /** Start may have to wait this long for its files, and still be the reader's doing. */
 const PRESS_MS = 30_000;
 
-const puzzleOf = ({ position, landed, record }: State): Puzzle => ({
-  position: position as Position,
-  last: landed ?? record?.moves.at(-1),
-  record,
-});
+/** A move that has just been judged is on the board before it is in the record. */
+function puzzleOf({ position, landed, record: saved }: State, before?: State): Puzzle {
+  const isAhead = landed && landed !== before?.landed && saved && saved === before?.record;
+  const record = isAhead ? { ...saved, moves: [...saved.moves, landed] } : saved;
+  return { position: position as Position, last: record?.moves.at(-1), record };
+}
 
 /** The game in progress. Only practice has a hint and undo. */
 export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
@@ -56,7 +57,7 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   override viewChanged(view: State, before: State): void {
     if (view.position !== this.#position) {
       this.#position = view.position;
-      this.#input.setPuzzle(puzzleOf(view));
+      this.#input.setPuzzle(puzzleOf(view, before));
       this.setState({ hintIsRare: false });
       if (!this.#hasFetchedHelp) this.#fetchHelp(view);
     }

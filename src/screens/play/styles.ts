@@ -70,8 +70,8 @@ export const playStyles = css`
   .status {
     display: flex;
     flex-flow: column wrap;
-    max-height: 36px;
-    overflow: hidden;
+    max-height: 42px;
+    overflow: clip;
     font-size: 14px;
     line-height: 18px;
   }
@@ -84,8 +84,11 @@ export const playStyles = css`
     display: flex;
     align-items: end;
   }
+  /* It is taller than a line, since the rank in it can be tapped. */
   .status p + p {
-    overflow: hidden;
+    margin-top: -2px;
+    overflow: clip;
+    line-height: 24px;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -95,13 +98,12 @@ export const playStyles = css`
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }
-  /* The rank. It is taller than its line, for a finger. */
   .status .link {
     min-height: 24px;
-    margin: -3px 0;
     padding: 0;
     text-decoration-style: dotted;
     text-underline-offset: 2px;
+    outline-offset: -2px;
   }
   .status b {
     font-weight: inherit;

@@ -2,7 +2,7 @@
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { clock } from './clock.js';
 import { device, devtools, nextFrame } from './device.js';
-import { button, centreOf, focused, isHit, nameOf, until } from './screen.js';
+import { button, centreOf, find, focused, isHit, nameOf, until } from './screen.js';
 
 const DOUBLE_TAP_GAP_MS = 150;
 const TAP_EVENTS = [
@@ -144,4 +144,12 @@ export function walk(from, to, side) {
     ...Array(Math.abs(rows)).fill(rows < 0 ? 'ArrowUp' : 'ArrowDown'),
     ...Array(Math.abs(columns)).fill(columns < 0 ? 'ArrowLeft' : 'ArrowRight'),
   );
+}
+
+/** Chooses an option of the menu of modes. Its list is the system's, which no test can tap. */
+export async function choose(name) {
+  const menu = await find('select');
+  const option = await until(() => [...menu.options].find(({ text }) => text === name), name);
+  menu.value = option.value;
+  menu.dispatchEvent(new Event('change', { bubbles: true }));
 }

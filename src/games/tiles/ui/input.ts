@@ -86,8 +86,9 @@ export class TileInput implements MoveInput<TilePosition> {
         ${this.#drag.render()}
       `,
       below: html`
-        ${this.#renderStatus(draft.blankText || note)} ${renderRack(host, draft, this.#drag)}
-        ${renderActions(host, draft)} ${guide ? nothing : this.#renderTools(tools)} ${around.below}
+        ${renderRack(host, draft, this.#drag)} ${renderActions(host, draft)}
+        ${this.#renderStatus(draft.blankText || note)} ${guide ? nothing : this.#renderTools(tools)}
+        ${around.below}
       `,
     });
   }
@@ -185,7 +186,7 @@ export class TileInput implements MoveInput<TilePosition> {
       if (pickedTile) draft.moveToSlot(pickedTile, draft.state.hand.indexOf(pickedTile) + step);
     };
     return html`
-      <div class="bar">
+      <div class="bar preview">
         ${renderStatus(this.#host.view, text, tone, note)}
         ${
           movable

@@ -122,6 +122,10 @@ export const tileStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  /* It is drawn above the rack, but Tab goes straight from the board to that. */
+  .preview {
+    order: -1;
+  }
   .rack {
     display: flex;
     gap: 3px;

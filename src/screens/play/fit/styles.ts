@@ -94,8 +94,6 @@ export const fitStyles = css`
   }
   /* The scoreboard lies over the top of the column, on two rows where that is narrow. */
   .beside > .playing > .below {
-    display: flex;
-    flex-direction: column;
     justify-content: end;
     container-type: inline-size;
     padding-top: var(--_under-scoreboard);
@@ -106,6 +104,6 @@ export const fitStyles = css`
   }
   .beside > .playing > .below > :only-child > .status {
     flex-basis: 100%;
-    height: 36px;
+    height: 42px;
   }
 `;
