@@ -46,10 +46,12 @@ export async function tap(page: Page, element: string): Promise<void> {
 async function start(page: Page): Promise<void> {
   await tap(page, `${BOARD}.querySelector('[part~=start]')`);
   await middleOf(page, cell(0));
+  await page.evaluate(`landings.observe(${BOARD}.querySelector('[role=grid]'), {
+    subtree: true, attributeFilter: ['class'], attributeOldValue: true })`);
 }
 
 const scored = (page: Page, moves: number): Promise<Point> =>
-  middleOf(page, `notes.scores.length >= ${moves} ? document.body : null`);
+  middleOf(page, `notes.moves >= ${moves} ? document.body : null`);
 
 async function finish(page: Page): Promise<void> {
   await page.evaluate(`${GAME}.finish()`);

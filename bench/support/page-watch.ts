@@ -5,7 +5,7 @@ import type { Browser, Page } from '@playwright/test';
 export interface Smoothness {
   /** From each tap to the next paint. */
   inputs: number[];
-  /** From the tap that made each move to the paint after its score. */
+  /** From the tap that made each move to the paint of its ribbons or tiles. */
   scores: number[];
   longestTask: number;
   /** Layout shift as browsers count it, which leaves out the half second after an input. */
@@ -33,7 +33,7 @@ const MARK = 'watched';
 // As text, because the TypeScript runner adds helpers to functions that the page doesn't have.
 export const WATCHER = `{
   let tappedAt;
-  window.notes = { taps: 0, slowTaps: {}, scores: [], shift: 0 };
+  window.notes = { taps: 0, slowTaps: {}, scores: [], shift: 0, moves: 0 };
   window.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {
     scheduler.postTask(() => done(performance.now()), { priority: 'user-blocking' });
   }));
@@ -44,9 +44,13 @@ export const WATCHER = `{
   });
   observe('layout-shift', ({ value, hadRecentInput }) => { if (!hadRecentInput) notes.shift += value; });
   addEventListener('pointerup', ({ timeStamp }) => { notes.taps++; tappedAt = timeStamp; }, true);
-  addEventListener('solo-score', async () => {
+  addEventListener('solo-score', () => notes.moves++);
+  // A move shows when a free letter freezes, or a laid tile becomes a played one.
+  const hasLanded = ({ oldValue, target }) =>
+    /free|pending/.test(oldValue) && /frozen|latest/.test(target.className);
+  window.landings = new MutationObserver(async (changes) => {
     const from = tappedAt;
-    notes.scores.push((await afterPaint()) - from);
+    if (changes.some(hasLanded)) notes.scores.push((await afterPaint()) - from);
   });
   window.playable = new Promise((done) => addEventListener('solo-ready', () => done(afterPaint())));
 }`;
@@ -79,7 +83,9 @@ export async function watch(
   play: () => Promise<void>,
 ): Promise<Smoothness> {
   const folder = process.env.SOLO_TRACES;
-  await page.evaluate('Object.assign(notes, { taps: 0, slowTaps: {}, scores: [], shift: 0 })');
+  await page.evaluate(
+    'Object.assign(notes, { taps: 0, slowTaps: {}, scores: [], shift: 0, moves: 0 })',
+  );
   const browser = page.context().browser() as Browser;
   await browser.startTracing(page, {
     categories: [

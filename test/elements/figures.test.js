@@ -9,11 +9,11 @@ import {
   expect,
   find,
   hasFocus,
+  isHit,
   MINUTE,
   nameOf,
   nthEvent,
   open,
-  part,
   PHONE,
   playGame,
   playMoves,
@@ -129,7 +129,9 @@ describe('statistics', () => {
     await tap('Statistics');
     await sees('Spread of scores');
     await tap('Erase');
-    await sees('Erase all games for good?');
+    const question = await sees('Erase all games for good?');
+    await until(() => isHit(question) && all('.tools button').every((each) => isHit(each)));
+    expect(all('.primary'), 'it must not look like Start').to.eql([]);
     await tap('Erase');
     await sees('No rated games yet.');
     const note = await sees('The history is erased.');
@@ -185,9 +187,9 @@ describe('the calendar', () => {
     await setAttribute(game, 'daily', '2027-03-15');
     await playGame(game, 0);
     await tap('Calendar');
-    const today = `17 March 2027: ${onTheDay.score} points · Rated · Played on the day · Today`;
+    const today = `17 March 2027: ${onTheDay.score} points · Rated · Counts for the streak · Today`;
     await find('button[aria-current=date]', today);
-    await button(`16 March 2027: ${practice.score} points · Practice · Played later`);
+    await button(`16 March 2027: ${practice.score} points · Practice · Counts for the streak`);
     await button('15 March 2027: Game cancelled. Practice');
     await button('14 March 2027: Start');
 

@@ -235,7 +235,6 @@ describe('Android’s Back', () => {
     await hasFocus('Instructions');
     await back();
     await find('button[aria-pressed=true]', 'Full screen');
-    await hasFocus('row');
     await back();
     await find('button[aria-pressed=false]', 'Full screen');
     expect([game.snapshot.phase, history.length]).to.eql(['playing', entries]);

@@ -1,7 +1,7 @@
 const en = {
   weekdays: 'Mo,Tu,We,Th,Fr,Sa,Su',
   today: 'Today',
-  onTheDay: 'Played on the day',
+  onTheDay: 'Counts for the streak',
   playedLate: 'Played later',
   ratedGame: 'Rated',
   cancelledDay: 'Seen, not played',
@@ -12,7 +12,7 @@ const en = {
 const is: typeof en = {
   weekdays: 'má,þr,mi,fi,fö,la,su',
   today: 'Í dag',
-  onTheDay: 'Leikið samdægurs',
+  onTheDay: 'Telst með í röðinni',
   playedLate: 'Leikið síðar',
   ratedGame: 'Til einkunnar',
   cancelledDay: 'Skoðað, ekki leikið',
@@ -23,7 +23,7 @@ const is: typeof en = {
 const nb: typeof en = {
   weekdays: 'ma,ti,on,to,fr,lø,sø',
   today: 'I dag',
-  onTheDay: 'Spilt samme dag',
+  onTheDay: 'Teller i rekken',
   playedLate: 'Spilt senere',
   ratedGame: 'Tellende',
   cancelledDay: 'Sett, ikke spilt',

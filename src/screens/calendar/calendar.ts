@@ -174,8 +174,7 @@ class CalendarScreen extends Screen<CalendarState> {
     await host.store.start(date);
     if (!isClosed(host.view, date)) return;
     host.announce(host.view.t('dayClosed'));
-    await host.updateComplete;
-    host.renderRoot.querySelector('.refusal')?.scrollIntoView({ block: 'nearest' });
+    await this.revealAfterUpdate('.refusal');
   }
 
   async #readCancelled(): Promise<void> {

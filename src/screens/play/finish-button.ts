@@ -63,9 +63,10 @@ export class FinishButton {
     const hear = (event: Event): void => {
       if (!event.composedPath().includes(button)) this.withdrawQuestion();
     };
-    for (const type of ['pointerdown', 'click', 'keydown']) {
+    for (const type of ['pointerdown', 'click']) {
       button.ownerDocument.addEventListener(type, hear, { capture: true, signal });
     }
+    button.addEventListener('blur', () => this.withdrawQuestion(), { signal });
     this.#host.requestUpdate();
   }
 

@@ -6,7 +6,7 @@ import { isSpoiler, storageNote, type State } from '../../session/state.ts';
 import type { Host } from '../shared/controller.ts';
 import type { MoveInput, Puzzle } from '../board/game-ui.ts';
 import { iconButton } from '../shared/icon-button.ts';
-import { Screen } from '../shared/screen.ts';
+import { isClockRunning, Screen } from '../shared/screen.ts';
 import { Fit } from './fit/fit.ts';
 import { canFillScreen } from './fit/full-screen.ts';
 import { uiOf } from '../load.ts';
@@ -40,6 +40,8 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   #input: MoveInput;
   #position?: Position;
   #hasFetchedHelp = false;
+  /** The reader has moved since a new day's board came, and so knows of it. */
+  #hasStayed = false;
   #fit = new Fit(this.host, this.signal);
   #ranking = new Ranking(this.host);
   #sound = new ClockSound(this.host, this.signal);
@@ -57,6 +59,7 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   override viewChanged(view: State, before: State): void {
     if (view.position !== this.#position) {
       this.#position = view.position;
+      this.#hasStayed = !!before.hasNewDaily;
       this.#input.setPuzzle(puzzleOf(view, before));
       this.setState({ hintIsRare: false });
       if (!this.#hasFetchedHelp) this.#fetchHelp(view);
@@ -93,6 +96,16 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
     const { t, record, landed } = view;
     const { placing } = this.#ranking.state;
     if (this.state.hintIsRare) return t('rareHint');
+    if (
+      view.hasNewDaily &&
+      !this.#hasStayed &&
+      record &&
+      !record.challenge &&
+      !isClockRunning(view)
+    ) {
+      const goToToday = (): void => this.attempt(this.host.store.declineChallenge());
+      return html`<button class="link strong" @click=${goToToday}>${t('newBoard')}</button>`;
+    }
     if (storageNote(view)) return joined(themeCountText(view), storageNote(view));
     const date = !landed && record?.deal.date && dateText(t, record.deal.date);
     const facts = joined(themeCountText(view), record && isPractice(record) && t('practice'), date);

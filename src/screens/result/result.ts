@@ -19,7 +19,8 @@ import { Sharing } from '../shared/share.ts';
 import { themeCountText } from '../shared/theme-count.ts';
 import { languageOfWords } from '../shared/word-language.ts';
 import { WordList } from '../shared/word-list.ts';
-import { nextBoardText, startLabel } from '../start/start.ts';
+import { earlierDayOffer, nextBoardText } from '../shared/days.ts';
+import { startLabel } from '../start/start.ts';
 import { celebrate, featsOf, renderFeat } from './feats.ts';
 import { LookUp } from './look-up.ts';
 import { renderFigures, renderHeadToHead, renderRank, standingText } from './summary.ts';
@@ -82,6 +83,7 @@ export class ResultScreen extends Screen<{
     const words = [...record.moves.flatMap((move) => move.words), ...position.words].map(
       ({ text }) => text,
     );
+    const offer = earlierDayOffer(view, this.host.store);
     return renderSurface({
       kind: 'result',
       above: html`
@@ -92,6 +94,7 @@ export class ResultScreen extends Screen<{
         <div class="muted centred">
           <p>${standingText(view, record)}</p>
           <p>${record.deal.date && nextBoardText(view)}</p>
+          ${offer ? html`<button class="link strong" @click=${offer.take}>${offer.text}</button>` : nothing}
         </div>
         ${this.#sections.map((section) => section?.render(view))}
         <slot name="end"></slot>
@@ -153,11 +156,11 @@ export class ResultScreen extends Screen<{
 
   /** A daily leads with sharing. Any other game, and a daily whose day is over, with the next. */
   #renderButtons(view: State, record: GameRecord): TemplateResult {
-    const { t, invited, next, today, dailies } = view;
+    const { t, invited, next, hasNewDaily } = view;
     const { store } = this.host;
     // Today's daily and a challenge have one rated try, so their start screen comes first.
-    const viaStart = invited || (next?.date && next.date !== record.deal.date);
-    const isNewDay = viaStart && !invited && next?.date === today && !dailies?.results.has(today);
+    const viaStart = invited || hasNewDaily || (next?.date && next.date !== record.deal.date);
+    const isNewDay = hasNewDaily && !invited;
     const sharesFirst = !!record.deal.date && !isNewDay;
     const share = this.#sharing.renderButton(view, sharesFirst);
     const newGame = html`

@@ -16,7 +16,7 @@ import { storageNote, type State } from '../../session/state.ts';
 import { nextRankText, rankName, renderRankBar, type Placing } from '../shared/ranks.ts';
 import { markWords } from '../shared/word-language.ts';
 import { friendsTerms, resultOf, termsOf, type Result } from '../shared/friend.ts';
-import { streakOf } from '../start/start.ts';
+import { streakOf } from '../shared/days.ts';
 
 /** Its height is the same before the engine has answered, so that no button moves. */
 export function renderRank(

@@ -6,7 +6,7 @@ import { challengeUrl, share } from '../../platform/share.ts';
 import { encodeChallenge } from '../../records/challenge-code.ts';
 import { positionOf } from '../../records/positions.ts';
 import { hasFoundTheme } from '../../records/rank.ts';
-import { isPractice, type GameRecord } from '../../records/record.ts';
+import { isPractice, seriesName, type GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
 import { coverOf, uiOf } from '../load.ts';
@@ -22,13 +22,14 @@ function themeLines(t: Translate, record: GameRecord): string[] {
   return count ? [t('themeCount', count)] : [];
 }
 
-function shareText(t: Translate, record: GameRecord, rank?: number): string {
+function shareText({ t, options }: State, record: GameRecord, rank?: number): string {
   const { date, series, special } = record.deal;
   const day = date && dateText(t, date);
   return [
     joined(
       coverOf(record.game).title?.(t, record) ?? t(record.game),
-      series,
+      // A record has the series' name in lower case.
+      series === seriesName(options.seriesTitle ?? '') ? options.seriesTitle : series,
       special?.title,
       day,
       isPractice(record) && t('practice'),
@@ -87,7 +88,7 @@ export class Sharing extends Controller<{ copied?: boolean; toCopy?: string }> {
     const ranking = this.#ranking;
     // Only a tap right after the screen opens has to wait. A game is shared even if that fails.
     if (!ranking.state.placing) await ranking.follow(this.#record).catch(store.report);
-    const text = shareText(view.t, this.#record, ranking.state.placing?.rank);
+    const text = shareText(view, this.#record, ranking.state.placing?.rank);
     const url = challengeUrl(encodeChallenge(this.#record));
     const isOursToShare = store.emit('solo-share', { game, deal: deal.id, text, url });
     const way = isOursToShare ? await share(text, url) : 'shared';

@@ -87,7 +87,7 @@ export class TapGuard {
     }
     // A click from the keyboard has no `detail`, and goes where the focus is. A label passes its
     // click on to its field.
-    if (isClick && (!event.detail || event.timeStamp === this.#last?.event.timeStamp)) return;
+    if (isClick && (!event.detail || path[0].matches('input'))) return;
     if (this.#isLate(tap) || (this.#last && this.#isSecondHalf(this.#last, tap))) {
       event.stopPropagation();
       if (event.type !== 'pointerdown') event.preventDefault();

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Mode } from '../../games/mode.ts';
 import { GAMES } from '../../games/registry.ts';
-import { streakOn } from '../../storage/dailies.ts';
 import type { MessageKey } from '../../i18n/keys.ts';
 import { dateText, joined, modeText, resultText } from '../../i18n/phrases.ts';
 import { assets } from '../../platform/assets.ts';
@@ -13,6 +12,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { GameRecord } from '../../records/record.ts';
 import { renderModeMenu } from '../shared/mode-menu.ts';
 import { friendsTerms, resultOf } from '../shared/friend.ts';
+import { earlierDayOffer, nextBoardText, streakOf, type Offer } from '../shared/days.ts';
 
 /** The shipped alphabets' languages, as adjectives. Another dictionary's goes unnamed. */
 const LANGUAGE_NAMES: Record<string, MessageKey | undefined> = {
@@ -23,16 +23,6 @@ const LANGUAGE_NAMES: Record<string, MessageKey | undefined> = {
 
 export const startLabel = ({ t, nextIsRated, next }: State, key: MessageKey): string =>
   joined(t(key), nextIsRated === false && !next?.special && t('practice'));
-
-/** The days in a row. With nowhere to keep them, there is no streak to speak of. */
-export const streakOf = ({ dailies, today, unsaved }: State): number =>
-  unsaved ? 0 : streakOn(dailies, today);
-
-/** The wait for the next daily, once today's is played. */
-export const nextBoardText = ({ t, dailies, today, minutesToNext }: State): string =>
-  minutesToNext && dailies?.results.has(today)
-    ? t('nextBoard', Math.floor(minutesToNext / 60), minutesToNext % 60)
-    : '';
 
 /** Whether Start would show a daily as practice, and so spend the one try that could be rated. */
 const spendsRatedTry = ({ game, next, nextIsSeen }: State): boolean =>
@@ -100,7 +90,9 @@ export class StartScreen extends Screen<{ isWaiting?: boolean }> {
           ${this.#renderLink('help')} ${isDaily && !rival ? this.#renderLink('calendar') : nothing}
           ${
             rival
-              ? html`<button class="link" @click=${decline}>${t('normalGame')}</button>`
+              ? html`<button class="link" @click=${decline}>
+                  ${t(view.hasNewDaily ? 'newBoard' : 'normalGame')}
+                </button>`
               : this.#renderLink('statistics')
           }
         </div>
@@ -142,23 +134,29 @@ export class StartScreen extends Screen<{ isWaiting?: boolean }> {
     `;
   }
 
-  /** The one thing that is most worth adding: the download, the lesson, or the streak. */
+  /** The one thing that is most worth adding: the download, an offer, or the streak. */
   #renderFootnote(view: State): TemplateResult {
-    const { t, game, next, standing, preferences, progress } = view;
-    const isNew = standing?.best === null && !preferences[`${game}Lesson`];
-    const learn = (): void => this.host.store.open({ name: 'tutorial' });
+    const { t, next, progress } = view;
+    const offer = this.#offer(view);
     const streak = next?.date && streakOf(view);
     let content: unknown = joined(streak && t('streak', streak), nextBoardText(view));
     if (!next) content = html`<progress aria-label=${t('loading')} value=${progress}></progress>`;
-    else if (isNew && coverOf(game).hasLesson) {
-      content = html`<button class="link" @click=${learn}>${t('lessonOffer')}</button>`;
-    }
+    else if (offer)
+      content = html`<button class="link" @click=${offer.take}>${offer.text}</button>`;
     return html`<div class="footnote">${content} <span>${storageNote(view)}</span></div>`;
+  }
+
+  #offer(view: State): Offer | undefined {
+    const { t, game, isNew, preferences } = view;
+    const { store } = this.host;
+    const needsLesson = isNew && !preferences[`${game}Lesson`] && coverOf(game).hasLesson;
+    const lesson = { text: t('lessonOffer'), take: () => store.open({ name: 'tutorial' }) };
+    return (!view.rival && earlierDayOffer(view, store)) || (needsLesson ? lesson : undefined);
   }
 
   #startText(view: State): string {
     if (view.canRetry) return view.t('retry');
-    if (this.state.isWaiting) return view.t('loading');
+    if (this.state.isWaiting || view.isStarting) return view.t('loading');
     return startLabel(view, view.failure ? 'normalGame' : 'start');
   }
 

@@ -30,7 +30,7 @@ export function renderTotals(view: State, played: string): TemplateResult {
   return html`
     <div class="panel figures">
       ${figure(t('gamesPlayed'), played)}
-      ${dailies?.results.size ? [figure(t('currentStreak'), streakOn(dailies, view.today)), figure(t('longestStreak'), longest)] : nothing}
+      ${dailies?.results.size && view.isRemembered ? [figure(t('currentStreak'), streakOn(dailies, view.today)), figure(t('longestStreak'), longest)] : nothing}
     </div>
   `;
 }

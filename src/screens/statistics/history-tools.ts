@@ -18,11 +18,12 @@ export class HistoryTools extends Controller<{ confirming: boolean; outcome: str
     const { confirming } = this.state;
     // Cancel takes the place of Erase, so a double click or a held key erases nothing.
     return html`
-      <div class="stack">
+      <div class="stack tools">
+        <p class="bad">${confirming ? this.#question() : ''}</p>
         <div class="row even">
           ${
             confirming
-              ? html`<button class="primary" @click=${() => this.#tell(this.#erase())}>
+              ? html`<button class="danger" @click=${() => this.#tell(this.#erase())}>
                   ${t('erase')}
                 </button>`
               : html`<button @click=${() => this.#tell(this.#export())}>${t('export')}</button>
@@ -32,7 +33,6 @@ export class HistoryTools extends Controller<{ confirming: boolean; outcome: str
             ${t(confirming ? 'cancel' : 'erase')}
           </button>
         </div>
-        <p class="strong">${confirming ? this.#question() : ''}</p>
         <input
           type="file"
           hidden
@@ -49,7 +49,9 @@ export class HistoryTools extends Controller<{ confirming: boolean; outcome: str
 
   #confirm(confirming: boolean): void {
     this.setState({ confirming, outcome: '' });
-    if (confirming) this.host.announce(this.#question());
+    if (!confirming) return;
+    this.host.announce(this.#question());
+    void this.revealAfterUpdate('.tools');
   }
 
   #question(): string {
@@ -88,6 +90,6 @@ export class HistoryTools extends Controller<{ confirming: boolean; outcome: str
     this.host.announce(outcome);
     if (!outcome) return;
     await this.focusAfterUpdate('h2');
-    this.host.renderRoot.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
+    await this.revealAfterUpdate('.outcome');
   }
 }

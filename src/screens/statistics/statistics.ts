@@ -185,6 +185,14 @@ export const styles = [
       padding: 0 10px;
       border: 1px solid var(--_line);
     }
+    .tools .bad {
+      font-weight: 700;
+    }
+    .danger {
+      border: 2px solid;
+      background: none;
+      color: var(--_stuck);
+    }
     .outcome {
       padding: 10px 12px;
       border-radius: var(--_radius);

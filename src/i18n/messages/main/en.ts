@@ -69,4 +69,7 @@ export const messages = {
   todaysPuzzle: 'Today’s puzzle',
   clockRuns: 'The clock doesn’t stop.',
   themeHidden: '{0} theme {0|word is|words are} hidden in the board.',
+  newBoard: 'Today’s board is ready',
+  resumeDay: 'Finish your game of {0}',
+  makeUp: 'Play yesterday’s board to keep your streak',
 };

@@ -72,4 +72,7 @@ export const messages: typeof english = {
   todaysPuzzle: 'Þraut dagsins',
   clockRuns: 'Klukkan stöðvast ekki.',
   themeHidden: '{0} þemaorð {0|er falið|eru falin} á borðinu.',
+  newBoard: 'Borð dagsins er tilbúið',
+  resumeDay: 'Ljúka leiknum frá {0}',
+  makeUp: 'Spilaðu borð gærdagsins og haltu röðinni',
 };

@@ -71,4 +71,7 @@ export const messages: typeof english = {
   todaysPuzzle: 'Dagens oppgave',
   clockRuns: 'Klokka stopper ikke.',
   themeHidden: '{0} temaord er gjemt på brettet.',
+  newBoard: 'Dagens brett er klart',
+  resumeDay: 'Fullfør spillet fra {0}',
+  makeUp: 'Spill gårsdagens brett og behold rekken',
 };

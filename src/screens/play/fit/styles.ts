@@ -29,20 +29,28 @@ export const frameStyles = css`
     position: fixed;
     inset: 0;
     z-index: 2147483647;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     width: auto;
     max-width: none;
     height: auto;
     min-height: 0;
     margin: 0;
-    align-content: start;
-    align-content: safe center;
     overflow: auto;
     overscroll-behavior: contain;
     border: 0;
     border-radius: 0;
     background: linear-gradient(var(--_paper) 0 0) Canvas;
+  }
+  /* These centre the game, and unlike an alignment never push its top out of reach. */
+  .full::before,
+  .full::after {
+    content: '';
+    flex: 1;
+  }
+  div.frame.full.beside {
+    display: grid;
+    grid-template-rows: 1fr auto 1fr;
   }
   .full > solo-scoreboard {
     width: 100%;
