@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { playwrightLauncher } from '@web/test-runner-playwright';
@@ -10,21 +11,20 @@ import {
   sourcesPlugin,
 } from './test/elements/support/plugins.mjs';
 import { findChromium } from './tools/browsers.mjs';
-import { summary } from './tools/suites.mjs';
+import { REPORTS } from './tools/commands.mjs';
 
 const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
 
-/** Leaves the counts where `npm test` asked for them. A file that didn't run is one failure. */
+/** Leaves the outcomes for tools/count-tests.mjs. A file that failed outside its tests is one failure. */
 const counter = {
   onTestRunFinished({ sessions }) {
-    const counts = { passed: 0, failed: 0 };
-    for (const session of sessions) {
+    const outcomes = sessions.flatMap((session) => {
       const tests = testsIn(session.testResults).filter(({ skipped }) => !skipped);
-      const passed = tests.filter((test) => test.passed).length;
-      counts.passed += passed;
-      counts.failed += Math.max(tests.length - passed, session.passed ? 0 : 1);
-    }
-    if (process.env.SOLO_REPORT) writeFileSync(process.env.SOLO_REPORT, summary(counts));
+      return session.passed || tests.some(({ passed }) => !passed) ? tests : [...tests, session];
+    });
+    const cases = outcomes.map(({ passed }) => `<testcase >${passed ? '' : '<failure/>'}</testcase>`);
+    mkdirSync(REPORTS, { recursive: true });
+    writeFileSync(join(REPORTS, 'elements.xml'), `<testsuite>${cases.join('')}</testsuite>`);
   },
 };
 

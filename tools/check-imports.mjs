@@ -3,8 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import typescript from 'typescript';
-import { ROOT } from './commands.mjs';
-import { filesIn } from './suites.mjs';
+import { filesIn, ROOT } from './commands.mjs';
 
 const FOLDERS = ['src', 'tools', 'bench', 'test', 'demo', 'wordpress'];
 

@@ -1,26 +1,30 @@
 // Running other programs. Like everything that runs before the install, it needs only Node.
 import { spawn } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+/** Where the test runners leave their JUnit reports. */
+export const REPORTS = join(ROOT, '.cache/reports');
+
+export const filesIn = (folder, ending) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .sort()
+    .map((name) => join(folder, name));
+
 /** Arguments that make Node run TypeScript. */
 export const TSX = ['--import', 'tsx'];
 
-/**
- * Runs a program in the project's folder, and resolves with whether it succeeded. `onOutput` gets
- * its standard output as well.
- */
-export function run(program, args, { env, onOutput, ...options } = {}) {
+/** Runs a program in the project's folder, and resolves with whether it succeeded. */
+export function run(program, args, { env, ...options } = {}) {
   const child = spawn(program, args, {
     cwd: ROOT,
     env: { ...process.env, ...env },
-    stdio: ['ignore', onOutput ? 'pipe' : 'inherit', 'inherit'],
+    stdio: ['ignore', 'inherit', 'inherit'],
     ...options,
-  });
-  child.stdout?.setEncoding('utf8').on('data', (text) => {
-    process.stdout.write(text);
-    onOutput(text);
   });
   return new Promise((resolve) => {
     child.on('error', (error) => console.error(`Cannot run ${program}: ${error.message}`));

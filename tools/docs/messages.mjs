@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT } from '../commands.mjs';
-import { filesIn } from '../suites.mjs';
+import { filesIn, ROOT } from '../commands.mjs';
 
 /** Every text of the interface, by language and key, gathered from the parts that hold them. */
 export async function allMessages() {
