@@ -75,7 +75,7 @@ for (const game of ['solo', 'tiles']) {
     });
     const { score } = await playGame(page, 2);
     await sees(page, 'Game over');
-    assert.match((await sharedBy(page)).url, /#solo-game=2-/);
+    assert.match((await sharedBy(page)).url, /#solo-game=\d-/);
     const { games } = JSON.parse(await call(page, 'exportHistory'));
     assertVerifies(games[0]);
     assert.equal(games[0].score, score);

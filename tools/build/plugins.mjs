@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
+import { minify as terser } from 'terser';
 
 /** A draft is not minified, and builds in seconds. */
 const IS_DRAFT = 'BUNDLES' in process.env;
@@ -16,8 +16,11 @@ export const resolve = (options) =>
   nodeResolve({ browser: true, exportConditions: ['production'], ...options });
 
 export const minify = () =>
-  !IS_DRAFT &&
-  terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false }, maxWorkers: 2 });
+  !IS_DRAFT && {
+    name: 'terser',
+    renderChunk: (code) =>
+      terser(code, { ecma: 2022, compress: { passes: 2 }, format: { comments: false } }),
+  };
 
 // Loading this plugin takes longer than a whole draft.
 const minifyLiterals =
@@ -37,7 +40,7 @@ const unindentCss = (css) =>
 export const minifyTemplates = () =>
   !IS_DRAFT &&
   minifyLiterals({
-    include: 'src/**/*.ts',
+    filter: (id) => id.endsWith('.ts') && /\b(css|html|svg)`/.test(readFileSync(id, 'utf8')),
     failOnError: true,
     options: {
       generateSourceMap: false,
