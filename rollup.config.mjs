@@ -16,6 +16,9 @@ import {
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const packagesIn = (list) => Object.keys(list).map((name) => new RegExp(`^${name}($|/)`));
 
+/** What the games' boards share, which would otherwise go to the first game's chunk. */
+const board = (...names) => names.map((name) => `src/screens/board/${name}.ts`);
+
 /**
  * Modules that are needed at the same moment share a file, so that a daily takes few requests. A
  * module that several groups import goes to the first. Rollup splits off the rest by itself.
@@ -24,8 +27,15 @@ const WIDGET_CHUNKS = [
   ['loader', ['src/script.ts']],
   // All that `<solo-card>` shares with a game.
   ['storage', ['storages', 'dailies', 'lexicon-names'].map((name) => `src/storage/${name}.ts`)],
-  ['start', ['src/session/loaded-game.ts', 'src/screens/screen-stack.ts']],
-  ['play', ['src/screens/play/index.ts']],
+  [
+    'start',
+    [
+      'src/session/loaded-game.ts',
+      'src/screens/screen-stack.ts',
+      ...board('picture', 'cells', 'grid'),
+    ],
+  ],
+  ['play', ['src/screens/play/index.ts', ...board('drag', 'keys', 'guide', 'status')]],
   ...LANGUAGES.map((language) => [
     language,
     ['main', 'play'].map((folder) => `src/i18n/messages/${folder}/${language}.ts`),

@@ -22,7 +22,9 @@ const counter = {
       const tests = testsIn(session.testResults).filter(({ skipped }) => !skipped);
       return session.passed || tests.some(({ passed }) => !passed) ? tests : [...tests, session];
     });
-    const cases = outcomes.map(({ passed }) => `<testcase >${passed ? '' : '<failure/>'}</testcase>`);
+    const cases = outcomes.map(
+      ({ passed }) => `<testcase >${passed ? '' : '<failure/>'}</testcase>`,
+    );
     mkdirSync(REPORTS, { recursive: true });
     writeFileSync(join(REPORTS, 'elements.xml'), `<testsuite>${cases.join('')}</testsuite>`);
   },

@@ -13,7 +13,11 @@ const SUITES = {
     ...[...reporter('spec', 'stdout'), ...reporter('junit', join(REPORTS, 'node.xml'))],
     ...['test/node', 'test/cli'].flatMap((folder) => filesIn(folder, '.test.js')),
   ],
-  'The built files on pages': ['node_modules/@playwright/test/cli.js', 'test', 'e2e/.*\\.test\\.js'],
+  'The built files on pages': [
+    'node_modules/@playwright/test/cli.js',
+    'test',
+    'e2e/.*\\.test\\.js',
+  ],
 };
 
 await requireChromium();

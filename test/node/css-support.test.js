@@ -37,8 +37,10 @@ function* featuresOf(text, property) {
     if (text.includes('&')) yield ['nesting', css.selectors.nesting];
     return;
   }
-  for (const name of all(/([\w-]+)\(/g)) yield [`${name}()`, css.types[name] ?? css.types.color[name]];
-  for (const name of all(/(\w+)\(\s*from /g)) yield [`${name}(from)`, css.types.color[name].relative_syntax];
+  for (const name of all(/([\w-]+)\(/g))
+    yield [`${name}()`, css.types[name] ?? css.types.color[name]];
+  for (const name of all(/(\w+)\(\s*from /g))
+    yield [`${name}(from)`, css.types.color[name].relative_syntax];
   for (const unit of all(/\d([a-z]+)\b/g)) yield [unit, css.types.length[unit]];
 }
 
@@ -70,7 +72,9 @@ function unsupportedIn(sheet) {
       .filter((prelude) => prelude.startsWith('@supports'))
       .flatMap((prelude) => [
         ...featuresOf(prelude),
-        ...[...prelude.matchAll(/\(([\w-]+):([^)]*)/g)].flatMap(([, name, tried]) => [...featuresOf(tried, name)]),
+        ...[...prelude.matchAll(/\(([\w-]+):([^)]*)/g)].flatMap(([, name, tried]) => [
+          ...featuresOf(tried, name),
+        ]),
       ])
       .map(([name]) => name);
     // With `var()`, a browser finds the fault too late to fall back.

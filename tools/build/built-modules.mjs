@@ -29,8 +29,7 @@ function workersModule() {
     export const loadWorkerScript = async (game) => (await WORKERS[game]()).default;`;
 }
 
-async function workerTextModule(game) {
-  const input = `src/games/${game}/worker.ts`;
+async function workerTextModule(input) {
   const bundle = await rollup({ input, plugins: [typescript(), ...classicScript()] });
   const { output } = await bundle.generate({ format: 'iife' });
   await bundle.close();
@@ -40,7 +39,11 @@ async function workerTextModule(game) {
 const MODULES = new Map([
   ['built:lexicons', lexiconsModule],
   ['built:workers', workersModule],
-  ...GAMES.map((game) => [`built:worker-${game}`, () => workerTextModule(game)]),
+  ['built:whole-worker', () => workerTextModule('src/engine/worker.ts')],
+  ...GAMES.map((game) => [
+    `built:worker-${game}`,
+    () => workerTextModule(`src/games/${game}/worker.ts`),
+  ]),
 ]);
 
 /** Several bundles hold the workers, which are built once. */

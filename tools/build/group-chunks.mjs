@@ -8,7 +8,9 @@ export function groupChunks(groups) {
   const chunkOf = new Map();
   return (id, { getModuleInfo }) => {
     function add(module, name) {
-      if (chunkOf.has(module) || !getModuleInfo(module)) return;
+      if (chunkOf.has(module)) return;
+      if (!getModuleInfo(module))
+        throw new Error(`The chunk "${name}" lists ${module}, which nothing imports.`);
       chunkOf.set(module, name);
       for (const imported of getModuleInfo(module).importedIds) add(imported, name);
     }
