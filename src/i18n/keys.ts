@@ -7,6 +7,7 @@ import type { messages as playMessages } from './messages/play/en.ts';
 import type { reviewMessages } from './messages/review.ts';
 import type { solutionMessages } from './messages/solution.ts';
 import type { specialsMessages } from './messages/specials.ts';
+import type { spreadMessages } from './messages/spread.ts';
 import type { startupMessages } from './messages/startup.ts';
 import type { statisticsMessages } from './messages/statistics.ts';
 import type { stepperMessages } from './messages/stepper.ts';
@@ -25,5 +26,6 @@ export type MessageKey =
   | keyof typeof specialsMessages.en
   | keyof typeof stepperMessages.en
   | keyof typeof storageMessages.en
+  | keyof typeof spreadMessages.en
   | keyof typeof startupMessages.en
   | keyof typeof statisticsMessages.en;

@@ -111,8 +111,6 @@ export async function markSeen(deal: Deal, order: NewGame, context: GameContext)
   const { repository, clocks } = context;
   if ((await ifKnown(repository.find(ofDeal(deal.id), 1)))?.length) return;
   const record = newRecord(deal, order, context);
-  await repository.save(
-    { ...record, reason: 'cancelled', elapsedMs: 0, revision: 1 },
-    clocks.wall(),
-  );
+  const cancelled = { ...record, reason: 'cancelled' as const, elapsedMs: 0, revision: 1 };
+  await repository.save({ record: cancelled, changedAt: clocks.wall() });
 }

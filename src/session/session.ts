@@ -40,6 +40,8 @@ export class Session {
   #shown?: Shown;
   #stopwatch = (): number => 0;
   #shownAt = 0;
+  /** Whether the last move of the game on show came from another device. */
+  #isPulled?: boolean;
   /** Set while the game on show is out of time by this clock, and perhaps not where it is played. */
   #endsForSureAt?: number;
 
@@ -221,9 +223,11 @@ export class Session {
     if (!record) return;
     if (!stored) {
       if (repository.isFailing) return;
-      if (record.reason) await this.#show();
+      if (!this.#playing) await this.#show();
       // An erased or cleared storage gets the game in progress back.
-      else if (!(await this.#wasErased(record))) await repository.save(record, clocks.wall());
+      else if (!(await this.#wasErased(record))) {
+ await repository.save({ record, changedAt: clocks.wall(), isPulled: this.#isPulled });
+}
     } else if (stored.revision > record.revision) await this.#show(stored);
     else if (record.rated && !stored.rated) await this.#show({ ...record, rated: false });
     else if (verdict) {
@@ -264,6 +268,8 @@ export class Session {
       if (stored && stored.id !== shown?.id && isDue) await this.#show(stored);
     }
     const { id } = this.#shown?.record ?? {};
+    const row = rows.find(({ record }) => record.id === id);
+    if (row) this.#isPulled = row.isPulled;
     const date = context.dateAt();
     const isOffered = (game: GameRecord): boolean =>
       !game.limitMs && game.id !== id && (game.deal.date ?? date) < date;
@@ -277,7 +283,7 @@ export class Session {
   }
 
   async #end(reason: EndReason, at: number): Promise<void> {
-    const { storages, repository, clocks } = this.#context;
+    const { storages, clocks } = this.#context;
     // The game may have gone on elsewhere, and it ends as it stands there.
     await storages.pull(END_WAIT_MS);
     for (;;) {
@@ -288,7 +294,7 @@ export class Session {
       // Finish was meant for the game as it was shown, not for one that another device is playing.
       const hasGoneOn = row?.isPulled && record.moves.length > shown.moves.length;
       if (hasGoneOn && reason === 'finished') return this.#show(record);
-      if (!row && !repository.isFailing && (await this.#wasErased(record))) return this.#show();
+      if (!row && (await this.#wasErased(record))) return this.#show();
       if (reason === 'time' && row && clocks.wall() < surelyOverAt(row)) {
         this.#endsForSureAt = surelyOverAt(row);
         return this.#show(record);
@@ -326,12 +332,15 @@ export class Session {
     const endWasTold = changed.id === shown?.id && isPlayed(shown);
     const before = changed.reason && (await readStanding(changed, context));
     const revised = { ...changed, revision: changed.revision + 1 };
-    const { record, isSaved } = await repository.save(revised, clocks.wall(), goesFirst);
+    const { record, isSaved } = await repository.save({ record: revised, changedAt: clocks.wall() }, goesFirst);
     if (!isSaved) return isHidden ? undefined : void (await this.#show(record));
 
     const verdict = record.reason && verdictOn(record, before, await readStanding(record, context));
     const end = record.reason && !endWasTold && (await endDetailOf(record, verdict, context));
-    if (!isHidden) await this.#show(record, { ...move, verdict });
+    if (!isHidden) {
+      this.#isPulled = false;
+      await this.#show(record, { ...move, verdict });
+    }
     if (move.landed) {
       const { points, words } = move.landed;
       emit('solo-score', { deal: record.deal.id, points, total: record.score, words });

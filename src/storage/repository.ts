@@ -111,14 +111,14 @@ export class GameRepository {
    * Answers with the game as it is kept, which is another tab's if that one saved first.
    */
   save(
-    record: GameRecord,
-    now: number,
+    given: NewRow,
     goesFirst?: (inProgress: GameRecord) => boolean,
   ): Promise<{ record: GameRecord; isSaved: boolean }> {
     return this.#queue.add(async () => {
+      const { record } = given;
       const stamp = `${Math.random()}`;
       const work: Work<Row> = (table) =>
-        saveRevision(table, { record, stamp, changedAt: now }, goesFirst);
+        saveRevision(table, { ...given, stamp }, goesFirst);
       const row = await this.#write(async (database) => {
         const waiting = this.#memory.rows.get(record.id);
         if (waiting) await this.#moveToDatabase(database, [waiting]);
@@ -163,26 +163,32 @@ export class GameRepository {
       const database = this.#database;
       if (database) await this.#moveToDatabase(database, [...this.#memory.rows.values()]);
       else for (const { id } of records) this.#homeless.add(id);
-      return this.#writeOrFail(async (table) => {
+      const merge: Work<number> = async (table) => {
         let added = 0;
         for (const record of records) {
           if ((await mergeCopy(table, { record, changedAt: now }, true)).isNew) added++;
         }
         return added;
-      });
+      };
+      return database?.write(merge, true) ?? merge(this.#memory).finally(() => this.#hear('all'));
     });
   }
 
   /** Deletes every game and sets some values, or fails and changes nothing. */
   erase(values: Record<string, unknown>): Promise<void> {
     return this.#queue.add(async () => {
-      await this.#writeOrFail(async (table) => {
+      const erase: Work<void> = async (table) => {
         table.clear();
         for (const [key, value] of Object.entries(values)) table.setValue(key, value);
-      });
-      if (this.#database) for (const key of Object.keys(values)) this.#memory.values.delete(key);
+      };
+      // Where the browser allows no storage, memory is all that there is to erase.
+      const database = this.#database?.state === 'denied' ? undefined : this.#database;
+      await database?.write(erase, true);
+      for (const key of Object.keys(values)) this.#memory.values.delete(key);
+      if (!database) await erase(this.#memory);
       this.#memory.clear();
-      this.#setFailed({ read: false, write: false });
+      if (database) this.#setFailed({ read: false, write: false });
+      this.#hear('all');
     });
   }
 
@@ -252,11 +258,6 @@ export class GameRepository {
         getValue: (key) => read((table) => table.getValue(key)),
       }),
     );
-  }
-
-  async #writeOrFail<Result>(work: Work<Result>): Promise<Result> {
-    if (this.#database) return this.#database.write(work, true);
-    return work(this.#memory).finally(() => this.#hear('all'));
   }
 
   /** Moves what is in memory to the database, in turns of its own. */

@@ -3,6 +3,7 @@ import type { Position } from '../../games/position.ts';
 import { dateText, joined } from '../../i18n/phrases.ts';
 import type { Translate } from '../../i18n/translator.ts';
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
+import { loadPart } from '../../platform/parts.ts';
 import { isPractice, type EndReason, type GameRecord } from '../../records/record.ts';
 import { themeWordsFound } from '../../records/rank.ts';
 import { lettersOf } from '../../records/letters.ts';
@@ -10,6 +11,7 @@ import { isSpoiler, type State } from '../../session/state.ts';
 import type { MoveInput, Section } from '../board/game-ui.ts';
 import { renderSurface } from '../board/surface.ts';
 import { uiOf } from '../load.ts';
+import { adoptStyles } from '../shared/adopt-styles.ts';
 import { canJudge } from '../shared/can-judge.ts';
 import type { Host } from '../shared/controller.ts';
 import { Ranking } from '../shared/ranks.ts';
@@ -65,6 +67,7 @@ export class ResultScreen extends Screen<{
     this.setState({ finale });
     if (!finale) this.attempt(this.#showRank(record));
     this.attempt(this.#findCoarseWords(record));
+    if (host.store.settings?.scores) this.attempt(this.#addSpread());
   }
 
   override viewChanged({ record }: State, before: State): void {
@@ -201,6 +204,13 @@ export class ResultScreen extends Screen<{
       ${found.length ? this.#words.renderLinks(found) : nothing}
       ${missed.length ? missedList : nothing}
     `;
+  }
+
+  async #addSpread(): Promise<void> {
+    const spread = await loadPart(() => import('./spread.ts'));
+    adoptStyles(this.host.renderRoot, [spread.styles]);
+    this.#sections.unshift(spread);
+    this.host.requestUpdate();
   }
 
   async #findCoarseWords(record: GameRecord): Promise<void> {

@@ -44,7 +44,7 @@ describe('the database', () => {
       const game = madeUpRecord();
       const newer = { record: { ...game, version: 99, revision: 9 }, tags: tagsOf(game) };
       await directly(device, (database) => database.put('games', newer, game.id));
-      await device.repository()[way](way === 'save' ? game : [game], 0);
+      await device.repository()[way](way === 'save' ? { record: game } : [game], 0);
       expect(await device.repository().find(FINISHED)).to.eql([game]);
       expect(await directly(device, (database) => database.getAll('games'))).to.deep.include(newer);
     });
