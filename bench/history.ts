@@ -19,12 +19,12 @@ const TOLERANCE = 1.2;
 const FIXTURE = new URL('../test/fixtures/history/v1.json', import.meta.url);
 
 /** One whole game's moves on many deals, all rated and of the kind that the widget starts in. */
-function longHistory(): string {
+function longHistory(count = GAMES): string {
   const file = JSON.parse(readFileSync(FIXTURE, 'utf8')) as { games: GameRecord[] };
   const whole = file.games.find(({ reason }) => reason === 'full') as GameRecord;
   const yesterday = addDays(new Date().toISOString().slice(0, 10), -1);
   const random = seededRandom('history');
-  const games = Array.from({ length: GAMES }, (_, index): GameRecord => {
+  const games = Array.from({ length: count }, (_, index): GameRecord => {
     const startedOn = addDays(yesterday, -Math.floor(index / DAILY_EVERY));
     const date = index % DAILY_EVERY ? undefined : startedOn;
     const startedAt = Date.parse(startedOn) + (index % DAILY_EVERY) * 600_000;
@@ -92,6 +92,28 @@ async function timeMoveAfterConsent(page: Page, url: string): Promise<number> {
   })()`) as Promise<number>;
 }
 
+/** Times a sign-in under `storage="none"`, until the whole account is in memory. */
+async function timePull(page: Page, url: string, count: number): Promise<number> {
+  await page.goto(`${url}/plain`);
+  await page.addScriptTag({ url: `${url}/solo-game.js` });
+  await page.evaluate((json) => void Object.assign(window, { json }), longHistory(count));
+  return page.evaluate(`(async () => {
+    const { games } = JSON.parse(json);
+    ${addWidget('none')}
+    await widget.ready;
+    const from = performance.now();
+    await new Promise((pulled) => {
+      async function pull(cursor) {
+        const records = games.slice(+cursor, +cursor + 100);
+        if (!records.length) pulled();
+        return { records, cursor: String(+cursor + records.length), more: records.length > 0 };
+      }
+      widget.sync = { pull, push: async () => {}, erase: async () => {} };
+    });
+    return performance.now() - from;
+  })()`) as Promise<number>;
+}
+
 export async function measure(): Promise<Figure[]> {
   const server = await servePages();
   // A profile on disk, as a reader has: a private window keeps IndexedDB in memory.
@@ -109,6 +131,8 @@ export async function measure(): Promise<Figure[]> {
       }
     }
     const moveMs = await timeMoveAfterConsent(page, server.url);
+    const fewMs = await timePull(page, server.url, 2000);
+    const manyMs = await timePull(page, server.url, 16_000);
     const count = GAMES.toLocaleString('en');
     const compared = (stage: keyof Times): Figure => {
       const [long, empty] = [runs.long, runs.empty].map((all) =>
@@ -129,6 +153,11 @@ export async function measure(): Promise<Figure[]> {
       {
         what: `A move just after consent, with ${count} games in memory`,
         measured: `${Math.round(moveMs)} ms`,
+      },
+      {
+        what: 'Pulling 16,000 games into memory',
+        measured: `${Math.round(manyMs)} ms`,
+        baseline: `${Math.round(fewMs)} ms for 2,000`,
       },
     ];
   } finally {

@@ -4,8 +4,7 @@ import type { Position } from '../games/position.ts';
 import { advance, positionOf } from '../records/positions.ts';
 import type { EndReason, GameRecord, NewGame, Turn } from '../records/record.ts';
 import { takeBack } from '../storage/copies.ts';
-import type { SyncState } from '../storage/sync/host.ts';
-import { SYNC_KEY, type Row } from '../storage/table.ts';
+import type { Row } from '../storage/table.ts';
 import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal, type Tag } from '../storage/tags.ts';
 import type { GameContext } from './context.ts';
 import { isDateSeen, makeDeal, newRecord, slotOf } from './deal.ts';
@@ -23,6 +22,7 @@ import { stopwatch } from './stopwatch.ts';
 /** How long a start and an ending wait to hear what the reader has played on other devices. */
 const START_WAIT_MS = 5000;
 const END_WAIT_MS = 2500;
+const LATEST_IN_SLOT = 10;
 /** A daily that is being played at midnight stays on show until it has rested this long. */
 const RESTED_MS = 30 * 60_000;
 
@@ -114,7 +114,7 @@ export class Session {
       const isRandom = !completed.seed && !completed.date;
       const isUnseen = async (): Promise<boolean> =>
         !(await repository.find(ofDeal(deal.id))).length &&
-        !(await isDateSeen(completed, context, true));
+        !(await isDateSeen(completed, context, completed.date !== startedOn));
       const isFirstTry = isRandom || !!(await ifKnown(isUnseen()));
       const record = newRecord(deal, completed, context);
       const started = await this.#commit(
@@ -207,14 +207,6 @@ export class Session {
     return id === undefined ? undefined : (await this.#context.repository.findRows(byId(id), 1))[0];
   }
 
-  /** Whether an erasure of the account took a game. Only a new move brings such a game back. */
-  async #wasErased({ id }: GameRecord): Promise<boolean> {
-    const state = await this.#context.repository.update((table) =>
-      table.getValue<SyncState>(SYNC_KEY),
-    );
-    return !!state?.erasedIds?.includes(id);
-  }
-
   /** Keeps the game on show, whether it is rated, and its verdict true to the storage. */
   async #followStored(): Promise<void> {
     const { repository, clocks } = this.#context;
@@ -225,9 +217,7 @@ export class Session {
       if (repository.isFailing) return;
       if (!this.#playing) await this.#show();
       // An erased or cleared storage gets the game in progress back.
-      else if (!(await this.#wasErased(record))) {
- await repository.save({ record, changedAt: clocks.wall(), isPulled: this.#isPulled });
-}
+      else await repository.save({ record, changedAt: clocks.wall(), isPulled: this.#isPulled });
     } else if (stored.revision > record.revision) await this.#show(stored);
     else if (record.rated && !stored.rated) await this.#show({ ...record, rated: false });
     else if (verdict) {
@@ -242,7 +232,7 @@ export class Session {
     const now = clocks.wall();
     const slot = (code?: string): Tag =>
       inSlot({ game: settings.game, lexicon }, slotOf(settings), code);
-    const rows = await repository.findRows(slot());
+    const rows = await repository.findRows(slot(), LATEST_IN_SLOT);
     const games = rows
       .map(({ record }) => record)
       .sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a));
@@ -294,12 +284,12 @@ export class Session {
       // Finish was meant for the game as it was shown, not for one that another device is playing.
       const hasGoneOn = row?.isPulled && record.moves.length > shown.moves.length;
       if (hasGoneOn && reason === 'finished') return this.#show(record);
-      if (!row && (await this.#wasErased(record))) return this.#show();
       if (reason === 'time' && row && clocks.wall() < surelyOverAt(row)) {
         this.#endsForSureAt = surelyOverAt(row);
         return this.#show(record);
       }
       await this.#commit(ended(record, reason, at));
+      if (!this.#shown) return;
     }
   }
 
@@ -332,8 +322,11 @@ export class Session {
     const endWasTold = changed.id === shown?.id && isPlayed(shown);
     const before = changed.reason && (await readStanding(changed, context));
     const revised = { ...changed, revision: changed.revision + 1 };
-    const { record, isSaved } = await repository.save({ record: revised, changedAt: clocks.wall() }, goesFirst);
-    if (!isSaved) return isHidden ? undefined : void (await this.#show(record));
+    const { record, isSaved } = await repository.save(
+      { record: revised, changedAt: clocks.wall() },
+      { goesFirst, hasNewMove: !!move.landed },
+    );
+    if (!isSaved || !record) return isHidden ? undefined : void (await this.#show(record));
 
     const verdict = record.reason && verdictOn(record, before, await readStanding(record, context));
     const end = record.reason && !endWasTold && (await endDetailOf(record, verdict, context));

@@ -3,8 +3,8 @@ import type { GameRecord } from '../records/record.ts';
 import { DailyLog } from './daily-log.ts';
 import type { Change, Database, Work } from './database.ts';
 import { MemoryTable } from './memory-table.ts';
-import { mergeCopy, saveRevision, type NewRow } from './save.ts';
-import type { Row, Table } from './table.ts';
+import { mergeCopy, saveRevision, type NewRow, type SaveOptions } from './save.ts';
+import { ERASED_KEY, type Row, type Table } from './table.ts';
 import { dailies, isPlayed, type DailyKind, type Tag } from './tags.ts';
 
 /**
@@ -108,22 +108,24 @@ export class GameRepository {
 
   /**
    * Saves a game's next revision, and never fails: what the database can't take waits in memory.
-   * Answers with the game as it is kept, which is another tab's if that one saved first.
+   * Answers with the game as it is kept, which is another tab's if that one saved first, and
+   * none if it is erased.
    */
   save(
     given: NewRow,
-    goesFirst?: (inProgress: GameRecord) => boolean,
-  ): Promise<{ record: GameRecord; isSaved: boolean }> {
+    options: SaveOptions = {},
+  ): Promise<{ record?: GameRecord; isSaved: boolean }> {
     return this.#queue.add(async () => {
       const { record } = given;
       const stamp = `${Math.random()}`;
-      const work: Work<Row> = (table) =>
-        saveRevision(table, { ...given, stamp }, goesFirst);
+      const work: Work<Row | undefined> = (table) =>
+        saveRevision(table, { ...given, stamp }, options);
       const row = await this.#write(async (database) => {
         const waiting = this.#memory.rows.get(record.id);
         if (waiting) await this.#moveToDatabase(database, [waiting]);
         return database.write(work, false, this.#hear);
       }, work);
+      if (!row) return { isSaved: false };
       const isSaved = row.stamp === stamp;
       if (isSaved && !this.#database && record.revision === 1) this.#homeless.add(record.id);
       if (isPlayed(record) && !this.isFailing) this.#database?.persist();
@@ -280,7 +282,7 @@ export class GameRepository {
     });
   }
 
-  /** Values in memory only stood in for the database's, and are dropped with the last game. */
+  /** But for the erased ids, values in memory only stood in, and are dropped with the last game. */
   async #moveToDatabase(database: Database, rows: NewRow[]): Promise<void> {
     const memory = this.#memory;
     if (memory.isEmpty) return;
@@ -288,8 +290,10 @@ export class GameRepository {
     await database.write(async (table) => {
       for (const id of deleted) table.delete(id);
       for (const row of rows) await mergeCopy(table, row);
-      // With no game to move, this shows whether the database takes writes again.
-      for (const key of memory.values.keys()) table.setValue(key, await table.getValue(key));
+      // Writing the others back shows whether the database takes writes again.
+      for (const [key, value] of memory.values) {
+        table.setValue(key, key === ERASED_KEY ? value : await table.getValue(key));
+      }
     }, rows.length > BATCH);
     for (const id of [...deleted, ...rows.map(({ record }) => record.id)]) memory.forget(id);
     if (!memory.rows.size) memory.values.clear();

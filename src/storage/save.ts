@@ -2,7 +2,7 @@
 import { GAMES } from '../games/registry.ts';
 import type { GameRecord } from '../records/record.ts';
 import { combine, continues, hasSameMoves, isSamePlay } from './copies.ts';
-import { isUnsent, putChanged, tagged, type Row, type Table } from './table.ts';
+import { ERASED_KEY, isUnsent, putChanged, tagged, type Row, type Table } from './table.ts';
 import { inSlot, isPlayed, ofDeal } from './tags.ts';
 
 export type NewRow = Omit<Row, 'tags'>;
@@ -29,15 +29,22 @@ async function settleRating(table: Table, record: GameRecord): Promise<boolean> 
   return rated;
 }
 
+export interface SaveOptions {
+  /** Which games in progress a new game in their slot gives way to. */
+  goesFirst?(inProgress: GameRecord): boolean;
+  /** Only a new move brings back a game that an erasure of the account took. */
+  hasNewMove?: boolean;
+}
+
 /**
- * Saves the next revision of a game, unless another tab was first. A new game gives way to one in
- * its slot that `goesFirst`. Answers with the row that stands, which has the stamp if it is this.
+ * Saves the next revision of a game, unless another tab was first. Answers with the row that stands,
+ * which has the stamp if it is this one; or with none, if the game is erased.
  */
 export async function saveRevision(
   table: Table,
   row: NewRow,
-  goesFirst?: (inProgress: GameRecord) => boolean,
-): Promise<Row> {
+  { goesFirst, hasNewMove }: SaveOptions,
+): Promise<Row | undefined> {
   const { record } = row;
   const kept = await table.get(record.id);
   let { rated } = record;
@@ -47,6 +54,8 @@ export async function saveRevision(
     const isStale = stored.revision >= record.revision || !continues(record, stored);
     if (isStale) return kept;
     rated &&= stored.rated;
+  } else if (!hasNewMove && (await table.getValue<string[]>(ERASED_KEY))?.includes(record.id)) {
+    return undefined;
   } else if (record.revision === 1) {
     const others = await table.find(inSlot(record, record.slot, record.challenge));
     const theirs = others.find((other) => goesFirst?.(other.record));

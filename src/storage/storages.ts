@@ -104,7 +104,7 @@ export class Storages {
     this.#chosen = this.#sync = this.#syncLoad = undefined;
     const closed = repository.close();
     await finished;
-    sync?.sendNow(true);
+    sync?.sendNow();
     chosen?.stop.abort();
     await closed;
   }
@@ -118,7 +118,7 @@ export class Storages {
 
   /** For when the page is hidden or left, and may get no further. */
   sendNow(): void {
-    this.#sync?.sendNow(true);
+    this.#sync?.sendNow();
   }
 
   /** Resolves when the account's news is in, or after `waitMs`. */

@@ -31,6 +31,9 @@ export interface Table {
 /** The value that says how far sync has come. Without it, no game is marked as unsent. */
 export const SYNC_KEY = 'sync';
 
+/** The ids of the games in progress that an erasure of the account took, and a tab may still show. */
+export const ERASED_KEY = 'erased';
+
 export const isUnsent = ({ tags }: Row): boolean => !!tagStarting(tags, UNSENT);
 
 /** The row with the tags that its record calls for. */

@@ -61,6 +61,44 @@ test('a special takes its date, counts its words, and keeps the streak', async (
   assert.deepEqual(await heard(page, 'solo-error'), []);
 });
 
+test('a file that is uploaded while the tab lies open is the next day’s board', async () => {
+  serve('/specials.json', {});
+  const page = await world.open(widget('daily specials="/specials.json"'), {
+    prepare: heldAt('2027-03-31T20:00Z'),
+  });
+  serve('/specials.json', fileWith());
+  await setClock(page, `${TODAY}T07:00Z`);
+  await call(page, 'start');
+  assert.equal((await snapshot(page)).board, letters);
+});
+
+test('a file that comes after the start screen is still the board, and the solution waits for it', async () => {
+  const held = [];
+  world.site.host.routes.set('/specials.json', (_, response) => held.push(response));
+  const page = await open(
+    widget('daily specials="/specials.json"') +
+      widget('daily view="solution" specials="/specials.json"'),
+  );
+  assert.doesNotMatch(await screenText(page), /Winter/);
+  assert.equal(await page.locator('li').count(), 0);
+  serve('/specials.json', fileWith());
+  for (const response of held) response.end(JSON.stringify(fileWith()));
+  await sees(page, 'Winter');
+  await call(page, 'start');
+  assert.equal((await snapshot(page)).board, letters);
+  await find(page, 'li', 'SLEDGE');
+});
+
+test('a solution shows no board while the site cannot be asked for its specials', async () => {
+  world.site.host.routes.set('/specials.json', (_, response) => response.writeHead(503).end());
+  const page = await open(widget('daily view="solution" specials="/specials.json"'));
+  await sees(page, 'HTTP 503');
+  assert.equal(await page.locator('li').count(), 0);
+  serve('/specials.json', fileWith());
+  await press(page, 'Retry');
+  await find(page, 'li', 'SLEDGE');
+});
+
 test('the property takes the file’s object, and a long title leaves Start in view', async () => {
   const page = await open(widget('daily specials="/none.json"'), { viewport: PHONE });
   await page.evaluate(

@@ -29,7 +29,7 @@ test('a read that fails is a failure, and rates no daily a second time', async (
   const page = await world.open(DAILY);
   await playGame(page);
   const codes = await page.evaluate(() => {
-    IDBIndex.prototype.getAll = () => {
+    IDBIndex.prototype.getAll = IDBObjectStore.prototype.getAll = () => {
       throw new DOMException('Lost', 'UnknownError');
     };
     document.dispatchEvent(new Event('visibilitychange'));

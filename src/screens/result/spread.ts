@@ -23,7 +23,9 @@ function renderBands({ t }: State, spread: Spread, own: number): TemplateResult 
   const tallest = Math.max(1, ...bands);
   const renderBand = (count: number, band: number): TemplateResult => {
     const isOwn = band === bandOf(own);
-    return html`<i class=${classes('band', { own: isOwn })} .style=${`height:${(100 * count) / tallest}%`}
+    return html`<i
+      class=${classes('band', { own: isOwn })}
+      .style=${`height:${(100 * count) / tallest}%`}
       >${isOwn ? html`<b>${t('you')}</b>` : nothing}</i
     >`;
   };

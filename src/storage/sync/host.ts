@@ -18,7 +18,7 @@ export interface SyncPage {
 export interface SyncHost {
   /** The records that changed after `cursor`, or all for `null`. */
   pull(cursor: string | null): Promise<SyncPage>;
-  /** Each record replaces one of lower `revision`. `keepalive` is set as the reader leaves. */
+  /** Each record replaces one of lower `revision`. `keepalive` is for `fetch`, and set if they fit. */
   push(records: GameRecord[], options: { keepalive: boolean }): Promise<void>;
   erase(): Promise<void>;
 }
@@ -32,6 +32,4 @@ export interface SyncState {
   pulledAt?: number;
   /** The games from before the first sync have been marked as unsent. */
   isListed?: boolean;
-  /** The games in progress that the account's last erasure took, which a tab may still show. */
-  erasedIds?: string[];
 }

@@ -2,7 +2,7 @@ import { Failure } from '../../common/failure.ts';
 import { plainCopy, toJson } from '../../common/json.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { GameRepository } from '../repository.ts';
-import { SYNC_KEY, type Row, type Table } from '../table.ts';
+import { ERASED_KEY, SYNC_KEY, type Row, type Table } from '../table.ts';
 import { EVERY_GAME, IN_PROGRESS, tagStarting, UNSENT, type Tag } from '../tags.ts';
 import { importFault, sizeOf } from '../transfer.ts';
 import type { SyncHost, SyncPage, SyncState } from './host.ts';
@@ -21,7 +21,7 @@ const FAILURES_TO_REPORT = 3;
 export interface RoundContext {
   repository: GameRepository;
   /** Its calls reject when they take too long, or when sync has stopped. */
-  host: SyncHost;
+  host: Omit<SyncHost, 'push'> & { push(records: GameRecord[]): Promise<void> };
   signal: AbortSignal;
   now(): number;
   /** How often each game's push has failed. Such a game is sent alone, after the others. */
@@ -112,9 +112,14 @@ export class SyncRound {
   /** Where the host doesn't say when the erasure was, it is only known to follow the last pull. */
   async #takeErasure({ erasedAgoMs }: SyncPage, askedAt: number): Promise<void> {
     const erasedAt = Math.max(this.#state.pulledAt ?? 0, askedAt - (erasedAgoMs ?? Infinity));
-    const inProgress = await this.#update((table) => table.find(IN_PROGRESS));
-    const ids = inProgress.filter((row) => isErased(row, erasedAt)).map(({ record }) => record.id);
-    await this.#setState({ erasedIds: [...ids, ...(this.#state.erasedIds ?? [])].slice(0, PAGE) });
+    await this.#update(async (table) => {
+      const erased = (await table.find(IN_PROGRESS)).filter((row) => isErased(row, erasedAt));
+      const earlier = (await table.getValue<string[]>(ERASED_KEY)) ?? [];
+      table.setValue(
+        ERASED_KEY,
+        [...erased.map(({ record }) => record.id), ...earlier].slice(0, PAGE),
+      );
+    });
     await this.#sweep((table, row) => {
       if (isErased(row, erasedAt)) table.delete(row.record.id);
     });
@@ -135,7 +140,7 @@ export class SyncRound {
     const page = oversized ? [oversized] : fillPage(untried.length ? untried : [waiting[0]]);
     try {
       if (oversized) onError(new Failure('sync-damaged', 'size'));
-      else await host.push(page, { keepalive: false });
+      else await host.push(page);
     } catch (error) {
       signal.throwIfAborted();
       this.#noteFailure(page, error as Error & { status?: number });

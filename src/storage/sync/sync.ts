@@ -7,12 +7,14 @@ import { SYNC_KEY } from '../table.ts';
 import { byId, EVERY_GAME, UNSENT } from '../tags.ts';
 import { sizeOf } from '../transfer.ts';
 import type { SyncHost, SyncState } from './host.ts';
-import { RECORD_BYTES, SyncRound } from './round.ts';
+import { RECORD_BYTES, SyncRound, type RoundContext } from './round.ts';
 
 /** Time for a host to set the other of `storage` and `sync`. */
 const SETTLE_MS = 100;
 /** A move that no round has sent by now goes without the pull that should come first. */
 const OVERDUE_MS = 700;
+/** Browsers let 64 kB in all outlive the page. */
+const KEEPALIVE_BYTES = 48_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 300_000;
 /** A call that takes longer counts as failed. */
@@ -39,7 +41,7 @@ export class Sync {
   /** Two devices have played one game in different ways. */
   hasParted = false;
   #context: SyncContext;
-  #host: SyncHost;
+  #host: RoundContext['host'];
   #pairing: SyncContext['pairing'] | 'mismatch';
   #rounds = new Queue();
   #isRoundWaiting = false;
@@ -48,7 +50,7 @@ export class Sync {
   #isOffline = false;
   #pushFailures = new Map<string, number>();
   #awaitingPull: (() => void)[] = [];
-  /** What was saved here and has not been handed to the host yet. */
+  /** What was just saved here and has not been handed to the host yet. */
   #recent = new Map<string, GameRecord>();
   #hurriedPushes = new Set<Promise<unknown>>();
   #isErasing = false;
@@ -61,12 +63,13 @@ export class Sync {
     this.#host = {
       pull: (cursor) => this.#call(() => host.pull(cursor)),
       erase: () => this.#call(() => host.erase()),
-      push: (records, options) => {
+      push: (records) => {
         for (const { id, revision } of records) {
           if (revision >= (this.#recent.get(id)?.revision ?? 0)) this.#recent.delete(id);
         }
+        const keepalive = sizeOf(toJson(records)) < KEEPALIVE_BYTES;
         // A copy, so that the host can't change a game.
-        return this.#call(() => host.push(plainCopy(records), options));
+        return this.#call(() => host.push(plainCopy(records), { keepalive }));
       },
     };
     signal.addEventListener('abort', () => {
@@ -93,13 +96,13 @@ export class Sync {
   }
 
   /** Hands over the latest moves at once. They stay in the outbox until a round has seen them. */
-  sendNow(keepalive: boolean): void {
+  sendNow(): void {
     const records = [...this.#recent.values()].filter(
       (record) => sizeOf(toJson(record)) <= RECORD_BYTES,
     );
     if (this.#pairing !== 'known' || this.#isErasing) return;
     for (const record of records) {
-      const push = Promise.allSettled([this.#host.push([record], { keepalive })]);
+      const push = Promise.allSettled([this.#host.push([record])]);
       this.#hurriedPushes.add(push);
       void push.then(() => this.#hurriedPushes.delete(push));
     }
@@ -134,7 +137,9 @@ export class Sync {
     this.#recent.set(record.id, record);
     this.#timers.overdue ??= setTimeout(() => {
       this.#timers.overdue = undefined;
-      if (!this.#isOffline) this.sendNow(false);
+      if (!this.#isOffline) this.sendNow();
+      // Later, an erasure may have overtaken them.
+      this.#recent.clear();
     }, OVERDUE_MS);
   }
 

@@ -191,6 +191,8 @@ class Sequence {
     await this.calm();
     if (this.refusedId) await this.checkRefusal();
     this.refusedId = undefined;
+    // A device plays on until its own clock runs out, whatever another has said.
+    await world.pass(100 * MINUTE, 1);
     await this.comeToRest();
     this.check();
     for (const { store } of this.widgets) store.disconnect();
