@@ -143,7 +143,7 @@ export class StartScreen extends Screen<{ isWaiting?: boolean }> {
     if (!next) content = html`<progress aria-label=${t('loading')} value=${progress}></progress>`;
     else if (offer)
       content = html`<button class="link" @click=${offer.take}>${offer.text}</button>`;
-    return html`<div class="footnote">${content} <span>${storageNote(view)}</span></div>`;
+    return html`<p class="footnote">${content} <span>${storageNote(view)}</span></p>`;
   }
 
   #offer(view: State): Offer | undefined {
