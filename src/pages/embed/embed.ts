@@ -1,4 +1,5 @@
 // The iframe page: attributes come from its URL, and events and its height go to the parent.
+import { calendarOf } from '../../common/dates.ts';
 import type { SoloEventDetails } from '../../session/events.ts';
 
 const ATTRIBUTES = [
@@ -16,6 +17,8 @@ const ATTRIBUTES = [
   'letters',
   'time-limit',
   'target',
+  'racks',
+  'scores',
   'player',
   'theme',
   'muted',
@@ -58,10 +61,30 @@ function isOwn(address: string): boolean {
   }
 }
 
-// In a frame, the site in the address bar chose these. Opened by itself, this page answers for them,
-// and must not show a stranger's titles or lead to a stranger's site.
-for (const name of ['specials', 'definition-url']) {
-  if (parent === window && !isOwn(parameters.get(name) ?? '')) parameters.delete(name);
+function isAheadOfDevice(timeZone?: string): boolean {
+  try {
+    return calendarOf(timeZone)(Date.now()) > calendarOf()(Date.now());
+  } catch {
+    // The widget names the fault.
+    return false;
+  }
+}
+
+// In a frame, the site in the address bar chose these. Opened by itself, this page answers for them:
+// it must not show a stranger's titles, lead or send to a stranger's site, or end the day early.
+if (parent === window) {
+  for (const name of ['specials', 'definition-url', 'scores']) {
+    if (!isOwn(parameters.get(name) ?? '')) parameters.delete(name);
+  }
+  if (isAheadOfDevice(parameters.get('time-zone')?.trim())) parameters.delete('time-zone');
+}
+
+// No address may show a daily's solution before its day is over, not even through its seed.
+parameters.set('spoilers', 'next-day');
+const [, seedDate] = /^\s*daily:(\d{4}-\d\d-\d\d)/.exec(parameters.get('seed') ?? '') ?? [];
+if (seedDate >= calendarOf()(Date.now())) {
+  parameters.delete('seed');
+  parameters.set('daily', seedDate);
 }
 
 const game = document.createElement('solo-game');
