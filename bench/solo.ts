@@ -85,7 +85,7 @@ function measureSolver(lexicon: Lexicon, language: string, advice?: Advice): Fig
   ];
 }
 
-/** Themes of 1 to 12 everyday words, as many of each size, for which the letters suffice. */
+/** Themes of 1 to 12 everyday words, as many of each size. */
 function measureComposer(lexicon: Lexicon): Figure {
   const random = seededRandom('themes');
   const words = [...lexicon.words()].filter(
@@ -100,7 +100,6 @@ function measureComposer(lexicon: Lexicon): Figure {
     );
     const start = cpuTime();
     const board = solo.compose(theme, lexicon);
-    if ('refused' in board && board.refused.includes('suffice')) continue;
     times.push(cpuTime() - start);
     if ('letters' in board) composed++;
   }

@@ -4,7 +4,7 @@ import type { Lesson } from '../games/lesson.ts';
 import type { GameName, Move, Outcome, Refusal } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import type { Ranks } from '../games/rank.ts';
-import type { Composition, Ending, Setup } from '../games/game.ts';
+import type { Ending, Setup } from '../games/game.ts';
 import type { WordKind } from '../lexicon/lexicon.ts';
 
 export interface LexiconInfo extends LexiconIdentity {
@@ -45,13 +45,12 @@ export interface CoachCalls {
   /** Undefined if no move scores with such words, even if one does with others. */
   best(position: Position, words?: Advice['words']): Outcome | undefined;
   /** The engine's best game from here. Slow, so it reports progress. */
-  plan(position: Position, words?: Advice['words'], themeWords?: string[]): Outcome[];
+  plan(position: Position, words?: Advice['words']): Outcome[];
   /** The same all through a game. `limitMs` is its clock, if it has one. */
   ranks(opening: Position, limitMs?: number | null): Ranks;
-  compose(game: GameName, words: string[], seed?: string): Composition;
   /** Undefined if the game has none, or the dictionary has too few short words for it. */
   lesson(game: GameName): Lesson | undefined;
-  lookUp(game: GameName, word: string): WordReport;
+  lookUp(game: GameName, word: string, theme?: string[]): WordReport;
   kinds(words: string[]): (WordKind | undefined)[];
   /** Leaves out the coarse ones. */
   twoLetterWords(): string[];

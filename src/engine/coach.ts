@@ -5,6 +5,7 @@ import type { GameName } from '../games/move.ts';
 import { ranksFor } from '../games/rank.ts';
 import { toLetters } from '../lexicon/alphabets/alphabet.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
+import { withWords } from '../lexicon/with-words.ts';
 import type { Answers, CoachCalls, WordReport } from './calls.ts';
 import { runInSlices, type Caller } from './slices.ts';
 import { parOf, playChosen, solve } from './solution.ts';
@@ -42,8 +43,8 @@ export const coachCalls = (
     return move && playChosen(game, position, move, lexicon);
   },
 
-  async plan(position, words = 'everyday', themeWords) {
-    const search = solve(gameOf(position.game), position, lexicon, { words }, themeWords);
+  async plan(position, words = 'everyday') {
+    const search = solve(gameOf(position.game), position, lexicon, { words });
     return (await runInSlices(search, caller)) ?? [];
   },
 
@@ -58,14 +59,8 @@ export const coachCalls = (
     return ranksFor((await last.par) as number);
   },
 
-  async compose(name, words, seed) {
-    const search = gameOf(name).compose?.(words, lexicon, seed);
-    if (!search) return { refused: 'This game has no composed boards.' };
-    return (await runInSlices(search, caller)) ?? { refused: 'The search was abandoned.' };
-  },
-
   lesson: (name) => makeLesson(gameOf(name), lexicon),
-  lookUp: (name, word) => lookUp(gameOf(name), word, lexicon),
+  lookUp: (name, word, theme) => lookUp(gameOf(name), word, withWords(lexicon, theme)),
   kinds: (words) => words.map((word) => lexicon.kind(word)),
   twoLetterWords: () => twoLetterWords(lexicon),
 });

@@ -39,16 +39,15 @@ function* playBestMoves(
   return outcomes;
 }
 
-/** The engine's best game from a position. It scores the theme words if it can. */
+/** The engine's best game from a position. It scores a special's theme words if it can. */
 export function* solve(
   game: Game,
   start: Position,
   lexicon: Lexicon,
   advice: Advice,
-  theme?: string[],
 ): Search<Outcome[]> {
   if (!game.plan) return yield* playBestMoves(game, start, lexicon, advice);
-  const moves = yield* game.plan(start, lexicon, advice, theme);
+  const moves = yield* game.plan(start, lexicon, advice);
   let position = start;
   return moves.map((move) => {
     const outcome = playChosen(game, position, move, lexicon);

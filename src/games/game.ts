@@ -64,17 +64,14 @@ export interface Rules<P extends Position = Position, O extends Outcome = Outcom
   mayBeBlocked?(position: P): boolean;
 }
 
-/** An editor's board, with moves that score its theme words; or why there can be none. */
-export type Composition<M = Move> = { letters: string; moves: M[] } | { refused: string };
-
-/** What hints, solutions, ranks, the lesson and the desk need of a game. */
+/** What hints, solutions, ranks and the lesson need of a game. */
 export interface Solver<P extends Position = Position, M = Move> {
   /** The move that scores most, of those whose words the advice allows. */
   best(position: P, lexicon: Lexicon, advice?: Advice): M | undefined;
   /** A move that scores nothing, for going on when there is no best one. */
   pass?(position: P): M | undefined;
   /** The rest of the game, if the game can do better than the best move each time. */
-  plan?(position: P, lexicon: Lexicon, advice?: Advice, theme?: string[]): Search<M[]>;
+  plan?(position: P, lexicon: Lexicon, advice?: Advice): Search<M[]>;
   /** Good first moves, where one game is mostly luck. Par is then the mean of a game from each. */
   openings?(position: P, lexicon: Lexicon): M[];
   /** The part of par that the moves so far have settled, where all players meet the same boards. */
@@ -82,8 +79,6 @@ export interface Solver<P extends Position = Position, M = Move> {
   /** Set if a timed game's par is over one move for each such stretch of its clock. */
   msPerMove?: number;
   lesson?: LessonPlan<P, M>;
-  /** Turns an editor's words into a board. */
-  compose?(words: string[], lexicon: Lexicon, seed?: string): Search<Composition<M>>;
 }
 
 /** A whole game, as the worker, `verify` and the command have it. */

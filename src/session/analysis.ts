@@ -23,7 +23,7 @@ export async function analyse(
   onProgress: Progress,
   words: Advice['words'] = 'everyday',
 ): Promise<void> {
-  const { moves, deal } = record;
+  const { moves } = record;
   for (let index = analysis.best.length; index < moves.length; index++) {
     const played = moves[index];
     const best = await engine('best', [positionOf(record, index), words]);
@@ -32,7 +32,7 @@ export async function analyse(
     if (!onProgress(MOVES_SHARE * ((index + 1) / moves.length))) return;
   }
   let isWanted = true;
-  const plan = await engine('plan', [positionOf(record, 0), words, deal.special?.words], (done) => {
+  const plan = await engine('plan', [positionOf(record, 0), words], (done) => {
     isWanted &&= onProgress(MOVES_SHARE + (1 - MOVES_SHARE) * done);
     return isWanted;
   });

@@ -128,7 +128,7 @@ describe('solve and compose', () => {
     'solve --letters a --game tiles': /^--letters does not go with --game tiles/,
     'solve --daily 2027-04-01 --specials bad.json': /^bad.json: 2027-04-01: "letters" must be text/,
     compose: /^Name the theme words/,
-    'compose sun mars --lexicon sky.lex': /^"MARS" is not in the dictionary/,
+    'compose sun io --lexicon sky.lex': /^"IO" cannot score/,
     'compose sun --date 1.4.2027': /^--date takes a date/,
     solve: /^Give either --daily DATE or --seed TEXT/,
     'solve --daily 2027-01-31 --seed a': /^Give either/,

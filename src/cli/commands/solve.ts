@@ -16,9 +16,9 @@ import { jsonLines, print, progress, report } from '../terminal.ts';
 const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
 function solveDeal(game: GameName, deal: AskedDeal, lexicon: Lexicon, advice: Advice): Solution {
-  const start = GAMES[game].open(deal.letters);
   const theme = deal.special?.words ?? [];
-  const moves = finish(solve(RULES[game], start, lexicon, advice, theme));
+  const start = GAMES[game].open(deal.letters, { theme });
+  const moves = finish(solve(RULES[game], start, lexicon, advice));
   const scored = moves.flatMap(({ words }) => words.map(({ text }) => text));
   const missed = theme.filter((word) => !scored.includes(word));
   if (missed.length) report([`${deal.date}: the solution does not score ${missed.join(', ')}.`]);

@@ -1,14 +1,14 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { withWords } from '../../lexicon/with-words.ts';
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Advice } from '../advice.ts';
 import type { Refusal, Word } from '../move.ts';
 import { soloDefinition } from './definition.ts';
 import { finish } from '../search.ts';
-import type { Composition } from '../game.ts';
 import { checkAdvice, checkLexicon, checkSeed, checkArgument } from '../arguments.ts';
 import { CELLS, gridOf } from './grid.ts';
 import { soloRules } from './rules.ts';
-import { composeBoard } from './compose.ts';
+import { composeBoard, type Composition } from './compose.ts';
 import { planGame } from './plan.ts';
 import { bestSwap } from './solver.ts';
 import { scoringSwaps, type ScoringSwap } from './swaps.ts';
@@ -38,6 +38,13 @@ function checkGame(state: SoloPosition, lexicon: Lexicon): void {
   checkLexicon(lexicon);
 }
 
+function checkWords(words: string[]): void {
+  checkArgument(
+    Array.isArray(words) && words.every((word) => typeof word === 'string'),
+    'The words must be an array of strings.',
+  );
+}
+
 export const solo = {
   /** The 100 letters that a seed gives in the dictionary's alphabet, whatever its words. */
   deal(seed: string, lexicon: Lexicon): string {
@@ -47,13 +54,14 @@ export const solo = {
   },
 
   /** A new game on 100 letters, row by row. Case and white space are ignored. */
-  start(letters: string): SoloPosition {
+  start(letters: string, themeWords?: string[]): SoloPosition {
     checkArgument(typeof letters === 'string', 'The letters must be a string.');
     const board = toLetters(letters.replace(/\s/g, ''));
     const stray = NOT_A_LETTER.exec(board);
     checkArgument(!stray, `"${stray?.[0]}" is not a letter.`);
     checkArgument(board.length === CELLS, `A board has ${CELLS} letters, not ${board.length}.`);
-    return soloDefinition.open(board);
+    if (themeWords !== undefined) checkWords(themeWords);
+    return soloDefinition.open(board, { theme: themeWords?.map((word) => toLetters(word.trim())) });
   },
 
   /** Swaps two free letters. A swap that makes no word is legal, and sticks both. */
@@ -68,7 +76,7 @@ export const solo = {
   /** Each scoring swap once, with `from` less than `to`. */
   moves(state: SoloPosition, lexicon: Lexicon): ScoringSwap[] {
     checkGame(state, lexicon);
-    const swaps = scoringSwaps(gridOf(state, lexicon.letters), lexicon);
+    const swaps = scoringSwaps(gridOf(state, lexicon.letters), withWords(lexicon, state.theme));
     return swaps.map(({ from, to, points }) => ({ from, to, points }));
   },
 
@@ -87,11 +95,8 @@ export const solo = {
   },
 
   /** A board on which each of the words is one swap away, and moves that score them all. */
-  compose(words: string[], lexicon: Lexicon, seed = ''): Composition<Swap> {
-    checkArgument(
-      Array.isArray(words) && words.every((word) => typeof word === 'string'),
-      'The words must be an array of strings.',
-    );
+  compose(words: string[], lexicon: Lexicon, seed = ''): Composition {
+    checkWords(words);
     checkLexicon(lexicon);
     checkSeed(seed);
     return finish(composeBoard(words, lexicon, seed));

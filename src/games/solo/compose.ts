@@ -1,21 +1,24 @@
 // Turns an editor's words into a board. It reads no clock, so a seed gives one board everywhere.
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { withWords } from '../../lexicon/with-words.ts';
 import { repeatLetters } from '../deal.ts';
 import { seededRandom, type Random } from '../random.ts';
 import { reverse } from '../screen.ts';
 import type { Search } from '../search.ts';
-import type { Composition } from '../game.ts';
 import { DraftBoard, type ThemeWord } from './draft-board.ts';
-import { SIDE } from './grid.ts';
+import { CELLS, SIDE } from './grid.ts';
 import { layOut } from './theme-layout.ts';
 import { scoreTheme } from './theme.ts';
 import { startVariation } from './variation.ts';
 import { SHORTEST_WORD } from './words.ts';
 import type { Swap } from './types.ts';
 
+/** An editor's board, with moves that score its theme words; or why there can be none. */
+export type Composition = { letters: string; moves: Swap[] } | { refused: string };
+
 /** The work after which the search gives up, in moves judged. */
-const MAX_EFFORT = 40_000;
+const MAX_EFFORT = 32_000;
 const EFFORT_OF_A_LAYOUT = 100;
 const EFFORT_OF_LISTING_SWAPS = 200;
 const MENDS_PER_WORD = 12;
@@ -31,37 +34,30 @@ function findWordFault(word: string, lexicon: Lexicon): string | undefined {
   if (word.length < SHORTEST_WORD || word.length > SIDE) {
     return `${quote(word)} cannot score: a word has ${SHORTEST_WORD} to ${SIDE} letters.`;
   }
-  return lexicon.has(word) ? undefined : `${quote(word)} is not in the dictionary.`;
+  return undefined;
 }
 
 const countOf = (letter: string, text: string): number => text.split(letter).length - 1;
 
-/** Names each letter that the words need more of than a board has. */
-function findShortage(words: string[], { letters }: Lexicon): string | undefined {
-  const lacks = [...letters.upperCase].flatMap((letter, number) => {
-    const needed = countOf(letter, words.join(''));
-    const held = letters.soloCounts[number];
-    return needed > held ? [`${needed} of ${letter}, and a board has ${held}`] : [];
-  });
-  return lacks.length
-    ? `The letters don't suffice: the words need ${lacks.join('; ')}.`
-    : undefined;
+/** The usual letters, less those that the words take. The words bring any that these lack. */
+function spareLetters(words: string[], { letters }: Lexicon): string[] {
+  const used = words.join('');
+  const counts = letters.soloCounts.map((count, letter) =>
+    Math.max(0, count - countOf(letters.upperCase[letter], used)),
+  );
+  return [...repeatLetters(letters, counts)];
 }
 
 function orient(text: string, cells: number[], lexicon: Lexicon, random: Random): ThemeWord {
   // A run that is a word both ways is read forward.
-  const backward = random(4) === 0 && !lexicon.has(reverse(text));
+  const backward = random(4) === 0 && !lexicon.countsInSolo(reverse(text));
   return { text, cells: backward ? [...cells].reverse() : cells, hidings: 0 };
 }
 
-function* searchBoard(words: string[], lexicon: Lexicon, seed: string): Search<Composition<Swap>> {
+function* searchBoard(words: string[], lexicon: Lexicon, seed: string): Search<Composition> {
   const { letters } = lexicon;
   const random = seededRandom(`compose ${seed} ${words}`);
-  const used = words.join('');
-  const spareCounts = letters.soloCounts.map(
-    (count, letter) => count - countOf(letters.upperCase[letter], used),
-  );
-  const spare = [...repeatLetters(letters, spareCounts)];
+  const spare = spareLetters(words, lexicon);
 
   for (let effort = 0; effort < MAX_EFFORT; effort += EFFORT_OF_A_LAYOUT) {
     yield effort / MAX_EFFORT;
@@ -72,7 +68,8 @@ function* searchBoard(words: string[], lexicon: Lexicon, seed: string): Search<C
     let mendsLeft = MENDS_PER_WORD * words.length;
     while (mendsLeft > 0 && effort + draft.effort < MAX_EFFORT) {
       yield (effort + draft.effort) / MAX_EFFORT;
-      if (draft.mendOneFault()) {
+      // ESSEX is hidden by one of its last three letters, if that can be done at all.
+      if (draft.mendOneFault({ screensThemeWords: effort < MAX_EFFORT / 2 })) {
         mendsLeft--;
         continue;
       }
@@ -90,18 +87,15 @@ function* searchBoard(words: string[], lexicon: Lexicon, seed: string): Search<C
   return { refused: 'No board was found for these words. Try fewer words, or another seed.' };
 }
 
-/** A board of the usual letters, on which each word is one swap away and all can be scored. */
-export function* composeBoard(
-  given: string[],
-  lexicon: Lexicon,
-  seed = '',
-): Search<Composition<Swap>> {
+/** A board on which each word is one swap away and all can be scored. No dictionary need have them. */
+export function* composeBoard(given: string[], lexicon: Lexicon, seed = ''): Search<Composition> {
   const words = [...new Set(given.map((word) => toLetters(word.trim(), lexicon.letters)))];
   if (!words.length) return { refused: 'Give at least one word.' };
   const faults = words.flatMap((word) => findWordFault(word, lexicon) ?? []);
-  const refused = faults.slice(0, 10).join(' ') || findShortage(words, lexicon);
-  if (refused) return { refused };
+  if (faults.length) return { refused: faults.slice(0, 10).join(' ') };
+  const { length } = words.join('');
+  if (length > CELLS) return { refused: `The words have ${length} letters, and a board ${CELLS}.` };
   // The longest are the hardest to place. The order in which the words were given changes nothing.
   words.sort((a, b) => b.length - a.length || (a < b ? -1 : 1));
-  return yield* searchBoard(words, lexicon, seed);
+  return yield* searchBoard(words, withWords(lexicon, words), seed);
 }

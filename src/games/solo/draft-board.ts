@@ -51,13 +51,13 @@ export class DraftBoard {
   }
 
   /** Changes something at the first fault that it finds. False if there was none. */
-  mendOneFault(): boolean {
+  mendOneFault({ screensThemeWords }: { screensThemeWords: boolean }): boolean {
     const word = this.words.find(({ swap }) => !swap) ?? this.#findUnscorable();
     if (word) {
       this.#hide(word);
       return true;
     }
-    const run = this.#findUnwanted();
+    const run = this.#findUnwanted(screensThemeWords);
     if (!run) return false;
     const spare = this.#spareCells();
     const inRun = spare.filter((cell) => run.includes(cell));
@@ -147,7 +147,7 @@ export class DraftBoard {
   }
 
   /** The cells of a theme word that stands ready, or of something offensive. */
-  #findUnwanted(): number[] | undefined {
+  #findUnwanted(screensThemeWords: boolean): number[] | undefined {
     const alphabet = this.#lexicon.letters;
     const { letters } = gridOf(this.position, alphabet);
     const isPartOfTheme = (run: number[]): boolean =>
@@ -158,7 +158,7 @@ export class DraftBoard {
       ...matchesIn(line, letters, this.#anyThemeWord, alphabet),
       ...matchesIn(line, letters, OFFENSIVE, alphabet)
         .concat(wordsIn(line, letters, this.#lexicon.only('coarse')))
-        .filter((run) => !isPartOfTheme(run)),
+        .filter((run) => screensThemeWords || !isPartOfTheme(run)),
     ])[0];
   }
 }

@@ -1,5 +1,4 @@
 import type { Game } from '../game.ts';
-import { composeBoard } from './compose.ts';
 import { soloDefinition } from './definition.ts';
 import { soloLesson } from './lesson.ts';
 import { planGame } from './plan.ts';
@@ -14,9 +13,8 @@ export const soloGame: Game<SoloPosition, SoloOutcome> = {
     const swap = bestSwap(position, lexicon, advice);
     return swap && { from: swap.from, to: swap.to };
   },
-  *plan(position, lexicon, advice, theme) {
-    return (yield* planGame(position, lexicon, advice, theme)).moves;
+  *plan(position, lexicon, advice) {
+    return (yield* planGame(position, lexicon, advice)).moves;
   },
   lesson: soloLesson,
-  compose: composeBoard,
 };

@@ -1,6 +1,6 @@
 // A beam search. It reads no clock and keeps only whole numbers, so every device finds one plan.
-import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { withWords } from '../../lexicon/with-words.ts';
 import type { Advice } from '../advice.ts';
 import type { Search } from '../search.ts';
 import { followsAdvice, leavesOffence } from './advice.ts';
@@ -111,13 +111,13 @@ class BeamSearch {
 /** Plans the rest of a game: first the theme words, if there are any, and then the most points. */
 export function* planGame(
   position: SoloPosition,
-  lexicon: Lexicon,
+  dictionary: Lexicon,
   advice?: Advice,
-  theme: string[] = [],
 ): Search<Plan> {
+  const { theme = [] } = position;
+  const lexicon = withWords(dictionary, theme);
   const scored = position.words.map(({ text }) => text);
-  const wanted = new Set(theme.map((word) => toLetters(word, lexicon.letters)));
-  const missing = [...wanted].filter((word) => !scored.includes(word));
+  const missing = theme.filter((word) => !scored.includes(word));
   const start = startVariation(position, lexicon.letters);
   const { variation } = yield* scoreTheme(start, missing, lexicon, advice);
 

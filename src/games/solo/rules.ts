@@ -1,3 +1,4 @@
+import { withWords } from '../../lexicon/with-words.ts';
 import { dealBoard } from '../deal.ts';
 import type { Rules } from '../game.ts';
 import { isCell, refusal } from '../move.ts';
@@ -19,8 +20,8 @@ export const soloRules: Rules<SoloPosition, SoloOutcome> = {
 
     const letterAt = (cell: number): string =>
       position.board[cell === from ? to : cell === to ? from : cell];
-    const candidates = candidatesOf(grid, lexicon.only('solo'), from, to, STEPS);
-    const chosen = chooseWords(candidates, from, to);
+    const counted = withWords(lexicon, position.theme).only('solo');
+    const chosen = chooseWords(candidatesOf(grid, counted, from, to, STEPS), from, to);
     return {
       move: { from, to },
       points: pointsOf(grid.marks, ...chosen),

@@ -1,4 +1,5 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { withWords } from '../../lexicon/with-words.ts';
 import type { Advice } from '../advice.ts';
 import { followsAdvice, leavesOffence } from './advice.ts';
 import { gridOf } from './grid.ts';
@@ -11,9 +12,10 @@ import type { SoloPosition } from './types.ts';
  */
 export function bestSwap(
   position: SoloPosition,
-  lexicon: Lexicon,
+  dictionary: Lexicon,
   advice?: Advice,
 ): ScoringSwap | undefined {
+  const lexicon = withWords(dictionary, position.theme);
   const grid = gridOf(position, lexicon.letters);
   let best: ScoringSwap | undefined;
   let bestWorth = 0;

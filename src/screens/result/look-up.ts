@@ -70,7 +70,8 @@ export class LookUp extends Controller<{ answer?: WordReport }> {
     const { renderRoot, store, view } = this.host;
     const typed = renderRoot.querySelector('input')?.value.trim() ?? '';
     const asked = ++this.#asked;
-    const answer = await store.ask('lookUp', [view.game, typed]);
+    const theme = view.record?.deal.special?.words;
+    const answer = await store.ask('lookUp', [view.game, typed, theme]);
     if (asked !== this.#asked || !answer.word) return;
     this.setState({ answer });
     for (const line of verdictLines(view.t, answer)) this.host.announce(line);

@@ -134,8 +134,8 @@ class SolutionScreen extends Screen<SolutionState> {
 
   #plan({ letters, special }: Deal, signal: AbortSignal): Promise<Outcome[]> {
     const { store, view } = this.host;
-    const opening = openingPosition(view.game, letters);
-    return store.ask('plan', [opening, 'everyday', special?.words], (progress) => {
+    const opening = openingPosition(view.game, letters, { theme: special?.words });
+    return store.ask('plan', [opening, 'everyday'], (progress) => {
       if (!signal.aborted) this.setState({ progress });
       return !signal.aborted;
     });

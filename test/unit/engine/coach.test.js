@@ -117,10 +117,3 @@ describe('look-ups', () => {
     expect(await small('twoLetterWords')).to.eql(['ØL', 'ÅS']);
   });
 });
-
-describe('compose', () => {
-  it('gives the board that the engine does, in a game that has such boards', async () => {
-    expect(await english('compose', 'solo', ['snow'], 'a')).to.eql(solo.compose(['snow'], en, 'a'));
-    expect(await english('compose', 'tiles', ['snow'])).to.have.keys('refused');
-  });
-});
