@@ -106,6 +106,12 @@ export function parseSpecials(content: Uint8Array | string): SpecialsFile | Faul
   }
 }
 
+/** One line for each date, in their order. */
+export function writeSpecials(entries: SpecialsFile['entries']): string {
+  const lineOf = (key: string): string => `${JSON.stringify(key)}:${JSON.stringify(entries[key])}`;
+  return `{\n${Object.keys(entries).sort().map(lineOf).join(',\n')}\n}\n`;
+}
+
 /** A key that may be any day's special, miswritten. Others, such as "comment", do no harm. */
 export function findStrayKey({ entries }: SpecialsFile): Fault | undefined {
   const isStray = (key: string): boolean => !isDate(key) && /^\s*\d|^letters$|\d{4}/.test(key);
@@ -124,7 +130,7 @@ export function readBoard(text: string, alphabet: Letters, cellCount: number): s
 }
 
 /** One line of a length that every screen has room for, which cannot turn the text after it around. */
-const readTitle = (title: string): string =>
+export const readTitle = (title: string): string =>
   clip(title.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim(), MAX_TITLE);
 
 const fitsOn = (board: string, word: string): boolean =>

@@ -1,8 +1,8 @@
-import type { Engine } from '../../engine/calls.ts';
 import { hasLetters } from '../../engine/drawing/board.ts';
 import type { Position } from '../../games/position.ts';
 import { GAMES } from '../../games/registry.ts';
 import { OFFENSIVE, reverse } from '../../games/screen.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { range } from '../../screens/shared/rendering.ts';
 
 const SHORTEST = 3;
@@ -25,10 +25,9 @@ function runsIn(line: string): string[] {
 }
 
 /** Slurs are in no dictionary, so the list that screens the deals is asked too. */
-async function findCoarse(lines: string[], engine: Engine): Promise<string[]> {
+function findCoarse(lines: string[], lexicon: Lexicon): string[] {
   const runs = [...new Set(lines.flatMap((line) => [...runsIn(line), ...runsIn(reverse(line))]))];
-  const kinds = await engine('kinds', [runs]);
-  const marked = runs.filter((_, index) => kinds[index] === 'coarse');
+  const marked = runs.filter((run) => lexicon.kind(run) === 'coarse');
   const listed = lines.flatMap((line) => line.match(new RegExp(OFFENSIVE, 'g')) ?? []);
   const isMarked = (word: string): boolean =>
     marked.includes(word) || marked.includes(reverse(word));
@@ -42,24 +41,16 @@ export interface CoarseWords {
   inSolution: string[];
 }
 
-export async function findCoarseWords(
-  start: Position,
-  end: Position,
-  engine: Engine,
-): Promise<CoarseWords> {
+export function findCoarseWords(start: Position, end: Position, lexicon: Lexicon): CoarseWords {
   const isFull = hasLetters(start);
+  const dealt = isFull ? rowsAndColumns(start) : [GAMES[start.game].rackOf?.(start) ?? ''];
   const scored = end.words.map(({ text }) => text);
-  const [inDeal, onBoard, kinds] = await Promise.all([
-    findCoarse(isFull ? rowsAndColumns(start) : [GAMES[start.game].rackOf?.(start) ?? ''], engine),
-    findCoarse(isFull ? rowsAndColumns(end) : [], engine),
-    engine('kinds', [scored]),
-  ]);
   // No reader takes offence at the end of GRASS.
   const isInWord = (run: string): boolean =>
     scored.some((word) => word.includes(run) || word.includes(reverse(run)));
   const inSolution = [
-    ...scored.filter((_, index) => kinds[index] === 'coarse'),
-    ...onBoard.filter((run) => !isInWord(run)),
+    ...scored.filter((word) => lexicon.kind(word) === 'coarse'),
+    ...findCoarse(isFull ? rowsAndColumns(end) : [], lexicon).filter((run) => !isInWord(run)),
   ];
-  return { inDeal, inSolution: [...new Set(inSolution)] };
+  return { inDeal: findCoarse(dealt, lexicon), inSolution: [...new Set(inSolution)] };
 }

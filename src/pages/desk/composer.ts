@@ -1,129 +1,143 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
-import { asFailure } from '../../common/failure.ts';
 import { randomId } from '../../common/random-id.ts';
+import { solo } from '../../engine/index.ts';
+import { joined } from '../../i18n/phrases.ts';
+import { SOLO_LENGTHS } from '../../lexicon/shipped.ts';
 import { MAX_TITLE } from '../../records/specials.ts';
-import type { Day, Schedule } from './schedule.ts';
-import type { SpecialsDraft } from './specials-draft.ts';
-import { describe } from './texts.ts';
+import { findWordFault, readWords, valueOf } from './fields.ts';
+import type { Day } from './schedule.ts';
+import { fieldsOf, type SpecialsDraft } from './specials-draft.ts';
+import { describe, t } from './texts.ts';
 
 interface Form {
   title: string;
   words: string;
 }
 
+/** An entry as it was written, so that one at fault can be mended. */
+function formOf(entry: unknown): Form {
+  const { title, words } = fieldsOf(entry);
+  return { title: `${title ?? ''}`, words: [words].flat().join(' ') };
+}
+
 /** Makes, changes and removes a date's special. */
 export class Composer {
   #host: ReactiveControllerHost;
   #draft: SpecialsDraft;
-  #schedule: Schedule;
-  /** By date: what has been typed, and is not yet in the file. */
+  /** By date: what has been typed, and is on no board yet. */
   #typed = new Map<string, Partial<Form>>();
   #refusal?: { date: string; text: string };
-  #isBusy = false;
 
-  constructor(host: ReactiveControllerHost, draft: SpecialsDraft, schedule: Schedule) {
+  constructor(host: ReactiveControllerHost, draft: SpecialsDraft) {
     this.#host = host;
     this.#draft = draft;
-    this.#schedule = schedule;
   }
 
-  get hasTyping(): boolean {
-    return [...this.#typed.values()].some(({ title, words }) => title || words);
+  /** The dates for which something is typed that a save would leave out. */
+  get typedDates(): string[] {
+    return [...this.#typed.keys()];
   }
 
-  render(day: Day): TemplateResult {
+  render(day: Day, today: string): TemplateResult {
     const { date, special, fault } = day;
-    const { title, words } = this.#formOf(day);
-    const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
+    const form = { ...this.#storedForm(day), ...this.#typed.get(date) };
     const submit = (event: Event): void => {
       event.preventDefault();
-      void this.#compose(day);
+      this.#compose(day, form);
     };
-    const hasNewWords = this.#typed.get(date)?.words !== undefined;
+    const isChanged = this.#draft.changes.has(date) || this.#typed.has(date);
     return html`
       <form class="composer" @submit=${submit}>
-        <h3>${special || fault ? 'This day’s special' : 'Make this day a special'}</h3>
-        ${fault ? html`<p class="bad">Readers get the ordinary daily, because ${describe(fault)}</p>` : nothing}
+        <h3>${t(special || fault ? 'daysSpecial' : 'makeSpecial')}</h3>
+        ${date <= today ? html`<p class="muted">${t('dayBegun')}</p>` : nothing}
+        ${fault ? html`<p class="bad">${t('ordinaryDaily', describe(fault))}</p>` : nothing}
+        ${this.#draft.clashes.includes(date) ? this.#renderClash(date) : nothing}
         <div class="fields">
           <label
-            >Title<input
+            >${t('title')}<input
               name="title"
+              autocomplete="off"
               maxlength=${MAX_TITLE}
-              .value=${live(title)}
+              .value=${live(form.title)}
               @input=${(event: Event) => this.#setTitle(day, valueOf(event))}
           /></label>
           <label class="wide"
-            >Theme words<input
+            >${t('themeWords')}<input
               name="words"
               required
+              pattern=".*[^\\s,;].*"
               autocomplete="off"
-              placeholder="Three to six words, with spaces between"
-              .value=${live(words)}
-              @input=${(event: Event) => this.#type(date, { words: valueOf(event) })}
+              placeholder=${t('themeHint')}
+              .value=${live(form.words)}
+              @input=${(event: Event) => this.#type(day, 'words', valueOf(event))}
           /></label>
         </div>
         <p class="bad" role="alert">${this.#refusal?.date === date ? this.#refusal.text : ''}</p>
         <div class="fields">
-          <button class="primary" aria-disabled=${this.#isBusy}>
-            ${this.#isBusy ? 'Composing…' : special && !hasNewWords ? 'Another board' : 'Compose'}
+          <button class="primary">
+            ${t(special && !this.#typed.has(date) ? 'anotherBoard' : 'compose')}
           </button>
-          ${special || fault ? html`<button type="button" @click=${() => this.#draft.change(date, undefined)}>Remove</button>` : nothing}
-          ${this.#draft.isChanged(date) ? html`<button type="button" @click=${() => this.#revert(date)}>Discard changes</button>` : nothing}
+          ${special || fault ? html`<button type="button" @click=${() => this.#remove(date)}>${t('remove')}</button>` : nothing}
+          ${isChanged ? html`<button type="button" @click=${() => this.#discard(date)}>${t('discard')}</button>` : nothing}
         </div>
       </form>
     `;
   }
 
-  #entryOf(date: string): Record<string, unknown> {
-    const entry = this.#draft.file.entries[date];
-    return typeof entry === 'object' && !Array.isArray(entry) ? { ...entry } : {};
+  #renderClash(date: string): TemplateResult {
+    const { title, words } = formOf(this.#draft.onSite.entries[date]);
+    return html`<p class="bad">
+      ${t('colleagueChanged', joined(title, words) || t('noSpecial'))}
+      <button type="button" @click=${() => this.#draft.overrule(date)}>${t('keepMine')}</button>
+    </p>`;
   }
 
-  /** An entry at fault shows as it was written, so that it can be mended. */
-  #formOf({ date, special }: Day): Form {
-    const { title = special?.title, words = special?.words } = this.#entryOf(date);
-    return { title: `${title ?? ''}`, words: [words].flat().join(' '), ...this.#typed.get(date) };
+  /** A title that is being typed must keep its last space, which the special's own has lost. */
+  #storedForm({ date, special }: Day): Form {
+    return formOf({ ...special, ...fieldsOf(this.#draft.file.entries[date]) });
   }
 
-  #type(date: string, changes: Partial<Form>): void {
-    this.#typed.set(date, { ...this.#typed.get(date), ...changes });
-    this.#host.requestUpdate();
-  }
-
-  #setTitle({ date, special }: Day, title: string): void {
-    if (!special) return this.#type(date, { title });
-    delete this.#typed.get(date)?.title;
-    this.#draft.change(date, { ...this.#entryOf(date), title });
-  }
-
-  #revert(date: string): void {
-    if (!confirm('Discard your changes to this day?')) return;
-    this.#typed.delete(date);
-    this.#draft.revert(date);
-  }
-
-  async #compose(day: Day): Promise<void> {
-    if (this.#isBusy) return;
-    const { date, start } = day;
-    const asked = this.#formOf(day).words;
-    const given = asked.split(/[\s,;]+/).filter(Boolean);
-    const words = [...new Set(given.map((word) => toLetters(word, day.letters)))];
-    this.#isBusy = true;
+  #type(day: Day, field: keyof Form, text: string): void {
+    const typed = { ...this.#typed.get(day.date), [field]: text };
+    if (text === this.#storedForm(day)[field]) delete typed[field];
+    if (Object.keys(typed).length) this.#typed.set(day.date, typed);
+    else this.#typed.delete(day.date);
     this.#refusal = undefined;
     this.#host.requestUpdate();
-    const board = await this.#schedule
-      .engine('compose', [start.game, words, randomId()])
-      .catch((error) => ({ refused: describe(asFailure(error)) }));
-    this.#isBusy = false;
+  }
+
+  #setTitle(day: Day, title: string): void {
+    const { date, start, special } = day;
+    if (special) this.#draft.change(date, { title, letters: start.dealt, words: special.words });
+    this.#type(day, 'title', title);
+  }
+
+  #remove(date: string): void {
+    this.#typed.delete(date);
+    this.#draft.change(date, null);
+  }
+
+  #discard(date: string): void {
+    if (!confirm(t('askDiscard'))) return;
+    this.#typed.delete(date);
+    this.#refusal = undefined;
+    this.#draft.discard(date);
+  }
+
+  #compose({ date, lexicon }: Day, { title, words: typed }: Form): void {
+    const words = readWords(typed, lexicon.letters);
+    const board = solo.compose(words, lexicon, randomId());
     if ('refused' in board) {
-      this.#refusal = { date, text: board.refused };
+      // The engine gives its reason in English.
+      const faults = words.flatMap(
+        (word) => findWordFault(word, lexicon.letters, SOLO_LENGTHS) ?? [],
+      );
+      this.#refusal = { date, text: faults.join(' ') || t('noBoard') };
       return this.#host.requestUpdate();
     }
-    // The editor may have typed on meanwhile.
-    const { title, words: typed } = this.#formOf(day);
-    this.#typed.set(date, typed === asked ? {} : { words: typed });
-    this.#draft.change(date, { ...this.#entryOf(date), title, letters: board.letters, words });
+    this.#refusal = undefined;
+    this.#typed.delete(date);
+    this.#draft.change(date, { title, letters: board.letters, words });
   }
 }

@@ -14,10 +14,10 @@ import type { Day, Solved } from './schedule.ts';
 import { shortDate, t } from './texts.ts';
 
 /** `inset` cuts the names of the rows and columns off. */
-function renderBoard({ letters, special }: Day, position: Position, inset = 0): TemplateResult {
+function renderBoard({ lexicon, special }: Day, position: Position, inset = 0): TemplateResult {
   const size = BOARD_SIZE + 1 - inset;
   return html`<svg viewBox="${inset} ${inset} ${size} ${size}" aria-hidden="true">
-    ${unsafeSVG(drawBoard(position, letters, special?.words))}
+    ${unsafeSVG(drawBoard(position, lexicon.letters, special?.words))}
   </svg>`;
 }
 
@@ -37,15 +37,15 @@ export function renderCard(
   const shown = hasLetters(start) ? start : (solved?.end ?? start);
   return html`
     <li>
-      <button class=${classes('card', { special })} aria-pressed=${isSelected} @click=${select}>
+      <button class=${classes('day-card', { special })} aria-pressed=${isSelected} @click=${select}>
         <span class="heading">
           <time datetime=${date}>${shortDate(date)}</time>
-          <span class="muted">${solved ? `Par ${solved.par}` : '…'}</span>
+          <span class="muted">${solved ? t('par', solved.par) : '…'}</span>
         </span>
         ${renderBoard(day, shown, LABEL - 1)}
-        ${special ? html`<span class="tag">★ ${special.title || 'Special'}</span>` : nothing}
-        ${fault ? html`<span class="tag bad">Faulty special</span>` : nothing}
-        ${coarse.length ? html`<span class="tag bad">Coarse: ${coarse.join(', ')}</span>` : nothing}
+        ${special ? html`<span class="tag">★ ${special.title || t('special')}</span>` : nothing}
+        ${fault ? html`<span class="tag bad">${t('faultySpecial')}</span>` : nothing}
+        ${coarse.length ? html`<span class="tag bad">${t('coarse', coarse.join(', '))}</span>` : nothing}
       </button>
     </li>
   `;
@@ -57,14 +57,14 @@ function renderMove({ start, special }: Day, outcome: Outcome): TemplateResult {
   return html`
     <li class=${classes('move', { themed })}>
       <span class="muted">${cellNamesOf(outcome, GAMES[start.game].side).join('–')}</span>
-      <span>${'exchange' in move ? 'Exchange' : wordsText(words, ', ')}</span>
+      <span>${'exchange' in move ? t('exchanged') : wordsText(words, ', ')}</span>
       <span class="muted">+${points}</span>
     </li>
   `;
 }
 
-const renderWarning = (label: string, words: string[]): unknown =>
-  words.length ? html`<p class="bad">${label}: ${words.join(', ')}</p>` : nothing;
+const renderWarning = (key: Parameters<typeof t>[0], words: string[]): unknown =>
+  words.length ? html`<p class="bad">${t(key, words.join(', '))}</p>` : nothing;
 
 export function renderSolution(day: Day, solved?: Solved): TemplateResult {
   const { start } = day;
@@ -73,28 +73,32 @@ export function renderSolution(day: Day, solved?: Solved): TemplateResult {
       ${renderBoard(day, position)}
       <figcaption>${caption}</figcaption>
     </figure>`;
-  const deal = hasLetters(start) ? figure(start, 'The board') : nothing;
+  const deal = hasLetters(start) ? figure(start, t('theBoard')) : nothing;
   if (!solved)
     return html`<div class="boards">
       ${deal}
-      <p class="muted">Solving…</p>
+      <p class="muted">${t('solvingDay')}</p>
     </div>`;
   const { par, moves, end, coarse } = solved;
-  const summary = `Solution: ${t('points', end.score)}`;
+  const rack = GAMES[start.game].rackOf?.(start);
+  const summary = joined(
+    rack && t('firstRack', rack),
+    t('solutionScore', end.score),
+    t('par', par),
+  );
   return html`
-    ${renderWarning('Coarse in the deal', coarse.inDeal)}
-    ${renderWarning('Coarse in the solution', coarse.inSolution)}
-    ${renderWarning('The solution doesn’t score', missedBy(solved, day))}
-    <div class="boards">
-      ${deal}${figure(end, joined(GAMES[start.game].rackOf && `First rack: ${GAMES[start.game].rackOf?.(start)}`, summary, `Par ${par}`))}
-    </div>
-    <ol class="moves" aria-label="The solution’s moves">
+    ${renderWarning('coarseInDeal', coarse.inDeal)}
+    ${renderWarning('coarseInSolution', coarse.inSolution)}
+    ${renderWarning('notScored', missedBy(solved, day))}
+    <div class="boards">${deal}${figure(end, summary)}</div>
+    <ol class="moves" aria-label=${t('solutionMoves')}>
       ${moves.map((outcome) => renderMove(day, outcome))}
     </ol>
   `;
 }
 
-export function downloadSolution({ date, start, letters, special }: Day, { moves }: Solved): void {
+export function downloadSolution({ date, start, lexicon, special }: Day, { moves }: Solved): void {
+  const { letters } = lexicon;
   const heading = joined(special?.title || t(start.game), date);
   const drawing = drawSolution({ heading, start, moves, letters, theme: special?.words });
   saveFile(`${start.game}-${date}.svg`, drawing, 'image/svg+xml');

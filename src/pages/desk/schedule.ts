@@ -1,19 +1,19 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Alphabet } from '../../lexicon/alphabets/alphabet.ts';
 import { addDays } from '../../common/dates.ts';
-import type { Engine } from '../../engine/calls.ts';
-import { asFailure } from '../../common/failure.ts';
+import { RULES } from '../../engine/rules.ts';
+import { dailySeed } from '../../engine/seeds.ts';
+import { runInSlices } from '../../engine/slices.ts';
+import { parOf, solve } from '../../engine/solution.ts';
 import type { Outcome } from '../../games/move.ts';
 import type { Position } from '../../games/position.ts';
-import { GAMES } from '../../games/registry.ts';
-import { leaseEngine, type EngineLease } from '../../engine/client/shared-engine.ts';
-import { advance, openingPosition } from '../../records/positions.ts';
+import type { Search } from '../../games/search.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { advance } from '../../records/positions.ts';
 import type { Special } from '../../records/record.ts';
 import { checkSpecials, Fault, type SpecialsFile } from '../../records/specials.ts';
 import { range } from '../../screens/shared/rendering.ts';
 import type { Choices } from './choices.ts';
 import { findCoarseWords, type CoarseWords } from './coarse-words.ts';
-import { describe } from './texts.ts';
 
 export const DAYS_SHOWN = 14;
 
@@ -21,7 +21,7 @@ export const DAYS_SHOWN = 14;
 export interface Day {
   date: string;
   start: Position;
-  letters: Alphabet;
+  lexicon: Lexicon;
   special?: Special;
   /** Why the date's entry in the specials file can't be used. */
   fault?: Fault;
@@ -34,97 +34,48 @@ export interface Solved {
   coarse: CoarseWords;
 }
 
-const keyOf = ({ start, special }: Day): string => `${start.dealt} ${special?.words}`;
+const keyOf = ({ start, lexicon }: Day): string => JSON.stringify([start, lexicon.edition]);
 
-async function solveDay({ start, special }: Day, engine: Engine): Promise<Solved> {
-  const { par } = await engine('ranks', [start]);
-  const moves = await engine('plan', [start, 'everyday', special?.words]);
+function* solveDay({ start, lexicon }: Day): Search<Solved> {
+  const game = RULES[start.game];
+  const par = yield* parOf(game, start, lexicon);
+  const moves = yield* solve(game, start, lexicon, { words: 'everyday' });
   const end = moves.reduce(advance, start);
-  return { par, moves, end, coarse: await findCoarseWords(start, end, engine) };
+  return { par, moves, end, coarse: findCoarseWords(start, end, lexicon) };
 }
 
 /** Two weeks of one game and dictionary. The deals come first, and then their solutions one by one. */
 export class Schedule {
   days: Day[] = [];
-  failure?: string;
   /** The date to solve first. */
   selected = '';
   #host: ReactiveControllerHost;
-  #lease?: EngineLease;
-  #leasedFor?: string;
   #solved = new Map<string, Solved>();
-  #updates = 0;
-  #solving?: Promise<void>;
+  #isSolving = false;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
-  }
-
-  /** Only once there are `days`. */
-  get engine(): Engine {
-    return (this.#lease as EngineLease).engine;
   }
 
   solutionOf(day: Day): Solved | undefined {
     return this.#solved.get(keyOf(day));
   }
 
-  /** Of two updates under way, the later one counts. */
-  async update(choices: Choices, file: SpecialsFile): Promise<void> {
-    const update = ++this.#updates;
-    try {
-      const days = await this.#deal(choices, file);
-      if (update !== this.#updates) return;
-      this.days = days;
-      this.#host.requestUpdate();
-      await Promise.allSettled([this.#solving]);
-      while (update === this.#updates && this.#findUnsolved()) {
-        this.#solving = this.#solve(this.#findUnsolved() as Day);
-        await this.#solving;
-      }
-    } catch (error) {
-      if (update !== this.#updates) return;
-      this.failure = describe(asFailure(error));
-      this.#leasedFor = undefined;
-      this.#host.requestUpdate();
-    }
-  }
-
-  #leaseFor({ game, lexicon }: Choices): EngineLease {
-    const key = `${game} ${lexicon}`;
-    if (key !== this.#leasedFor) {
-      const previous = this.#lease;
-      this.days = [];
-      this.failure = undefined;
-      this.#solved = new Map();
-      this.#lease = leaseEngine({ game, lexicon }, () => this.#host.requestUpdate());
-      this.#leasedFor = key;
-      previous?.release();
-    }
-    return this.#lease as EngineLease;
-  }
-
-  async #deal(choices: Choices, file: SpecialsFile): Promise<Day[]> {
-    const { game, series, from } = choices;
-    const { lexicon, engine } = this.#leaseFor(choices);
-    const { letters } = await lexicon;
-    const { side, takesLetters } = GAMES[game];
-    const specials = takesLetters ? checkSpecials(file, letters, side ** 2) : undefined;
-
-    async function dealDay(date: string): Promise<Day> {
-      const found = specials?.get(date);
+  update({ series, from, ...choices }: Choices, lexicon: Lexicon, file: SpecialsFile): void {
+    const game = RULES[choices.game];
+    const setup = { racks: choices.racks || undefined };
+    const specials = game.takesLetters && checkSpecials(file, lexicon.letters, game.side ** 2);
+    this.days = range(DAYS_SHOWN).map((index) => {
+      const date = addDays(from, index);
+      const found = specials ? specials.get(date) : undefined;
       if (found && !(found instanceof Fault)) {
-        return {
-          date,
-          letters,
-          start: openingPosition(game, found.letters),
-          special: found.special,
-        };
+        const { letters, special } = found;
+        return { date, lexicon, start: game.open(letters, { theme: special.words }), special };
       }
-      const dealt = await engine('deal', [game, await engine('dailySeed', [date, series])]);
-      return { date, letters, start: openingPosition(game, dealt), fault: found };
-    }
-    return Promise.all(range(DAYS_SHOWN).map((index) => dealDay(addDays(from, index))));
+      const dealt = game.deal(dailySeed(date, series), lexicon, setup);
+      return { date, lexicon, start: game.open(dealt, setup), fault: found };
+    });
+    if (!this.#isSolving) void this.#solveAll();
   }
 
   #findUnsolved(): Day | undefined {
@@ -132,10 +83,13 @@ export class Schedule {
     return unsolved.find(({ date }) => date === this.selected) ?? unsolved[0];
   }
 
-  async #solve(day: Day): Promise<void> {
-    // Another dictionary may take over meanwhile, with solutions of its own.
-    const solved = this.#solved;
-    solved.set(keyOf(day), await solveDay(day, this.engine));
-    this.#host.requestUpdate();
+  async #solveAll(): Promise<void> {
+    this.#isSolving = true;
+    for (let day = this.#findUnsolved(); day; day = this.#findUnsolved()) {
+      const solved = await runInSlices(solveDay(day), { isWaiting: () => true, report() {} });
+      this.#solved.set(keyOf(day), solved as Solved);
+      this.#host.requestUpdate();
+    }
+    this.#isSolving = false;
   }
 }

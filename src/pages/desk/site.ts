@@ -1,5 +1,7 @@
 // All that the desk knows of the site that it works for. Static files and WordPress each have one.
+import { calendarOf } from '../../common/dates.ts';
 import type { GameName } from '../../games/move.ts';
+import type { Fault, SpecialsFile } from '../../records/specials.ts';
 
 /** One of the site's dictionaries. */
 export interface SiteLexicon {
@@ -26,8 +28,8 @@ export interface Site {
   scores?: string;
   /** The dictionaries as they are now, with the site's usual one first. */
   listLexicons(): Promise<SiteLexicon[]>;
-  /** The text of the specials file as it is now, with the coming days in it. */
-  readSpecials(): Promise<string>;
+  /** The specials file as it is now, with the coming days in it: its text, or what that reads as. */
+  readSpecials(): Promise<string | SpecialsFile | Fault>;
   /** Stores each change whose date still has its `before`. Resolves with the dates that hadn't. */
   saveSpecials(changes: SpecialChange[]): Promise<string[]>;
   /**
@@ -36,3 +38,5 @@ export interface Site {
    */
   saveLexicon(name: string, files: { url: string; bytes: Uint8Array }[]): Promise<boolean>;
 }
+
+export const todayAt = ({ timeZone }: Site): string => calendarOf(timeZone)(Date.now());

@@ -1,87 +1,144 @@
-import { fetchSpecials, readSpecials } from '../../platform/specials-file.ts';
-import { Fault, type SpecialsFile } from '../../records/specials.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
+import { readSpecials } from '../../platform/specials-file.ts';
+import {
+  checkSpecials,
+  Fault,
+  findStrayKey,
+  isTooLarge,
+  MAX_SPECIALS_MB,
+  parseSpecials,
+  readTitle,
+  writeSpecials,
+  type SpecialsFile,
+} from '../../records/specials.ts';
+import { todayAt, type Site, type SpecialChange } from './site.ts';
+import { describe, listDates, t } from './texts.ts';
 
-const NO_FILE: SpecialsFile = { entries: {}, repeated: [] };
+export const NO_SPECIALS: SpecialsFile = { entries: {}, repeated: [] };
 
-const isMissing = ({ code, details }: Fault): boolean =>
-  code === 'specials-status' && details[0] === 404;
-const WAIT_MS = 10_000;
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** A specials file, with the editor's changes laid over it. Other entries stay as they were written. */
+/** An entry's fields, whatever was written there. */
+export const fieldsOf = (entry: unknown): Record<string, unknown> =>
+  typeof entry === 'object' && !Array.isArray(entry) ? { ...entry } : {};
+
+/** Whether someone else has changed the date since this change was begun. */
+export const isOutdated = ({ date, before }: SpecialChange, file: SpecialsFile): boolean =>
+  !isSame(before, file.entries[date] ?? null);
+
+/** Other dates stay as they were written, and so do an entry's own notes. */
+export function applyChanges(file: SpecialsFile, changes: SpecialChange[]): SpecialsFile {
+  const entries = { ...file.entries };
+  for (const { date, after } of changes) {
+    if (after) entries[date] = { ...fieldsOf(entries[date]), ...after };
+    else delete entries[date];
+  }
+  const repeated = file.repeated.filter((date) => !changes.some((each) => each.date === date));
+  return { entries, repeated };
+}
+
+function changesBoard({ before, after }: SpecialChange): boolean {
+  const { letters, words } = fieldsOf(before);
+  return !isSame([letters, words], [after?.letters, after?.words]);
+}
+
+/** The site's specials, with the editor's unsaved changes laid over them. */
 export class SpecialsDraft {
-  /** The address or the name of the file that was opened. */
-  name = '';
-  status: 'loading' | 'new' | 'open' | Fault = 'loading';
-  /** The dates that have changed since the last save. */
-  readonly unsaved = new Set<string>();
-  #opened = NO_FILE;
-  /** Set for a file on the site. */
-  #url?: string;
-  #opening?: Promise<SpecialsFile | Fault>;
-  /** `undefined` takes a date's entry away. */
-  #changes = new Map<string, object | undefined>();
+  /** As last read. */
+  onSite = NO_SPECIALS;
+  /** Why the site's specials, or some of them, can't be read. */
+  problem?: string;
+  readonly changes = new Map<string, SpecialChange>();
+  #site: Site;
   #onChange: () => void;
 
-  constructor(onChange: () => void) {
+  constructor(site: Site, onChange: () => void) {
+    this.#site = site;
     this.#onChange = onChange;
   }
 
   get file(): SpecialsFile {
-    const merged = Object.entries({
-      ...this.#opened.entries,
-      ...Object.fromEntries(this.#changes),
-    });
-    const kept = merged.filter(([, entry]) => entry !== undefined);
-    return {
-      entries: Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1))),
-      repeated: this.#opened.repeated.filter((date) => !this.#changes.has(date)),
-    };
+    return applyChanges(this.onSite, [...this.changes.values()]);
   }
 
-  isChanged(date: string): boolean {
-    return this.#changes.has(date);
+  /** The dates that a colleague has changed too. They aren't saved until the editor has chosen. */
+  get clashes(): string[] {
+    const outdated = [...this.changes.values()].filter((each) => isOutdated(each, this.onSite));
+    return outdated.map(({ date }) => date);
   }
 
-  change(date: string, entry: object | undefined): void {
-    this.#changes.set(date, entry);
-    this.unsaved.add(date);
+  change(date: string, after: SpecialChange['after']): void {
+    const { before = this.onSite.entries[date] ?? null } = this.changes.get(date) ?? {};
+    if (isSame(before, after)) this.changes.delete(date);
+    else this.changes.set(date, { date, before, after });
     this.#onChange();
   }
 
-  /** Goes back to what the opened file has for a date. */
-  revert(date: string): void {
-    this.#changes.delete(date);
-    this.unsaved.delete(date);
+  discard(date: string): void {
+    this.changes.delete(date);
     this.#onChange();
   }
 
-  /** Unsaved changes are carried over to the new file. */
-  async open(source: string | File): Promise<void> {
-    const isUrl = typeof source === 'string';
-    const opening = isUrl
-      ? fetchSpecials(source, AbortSignal.timeout(WAIT_MS))
-      : readSpecials(source.stream());
-    this.#opening = opening;
-    const file = await opening;
-    if (opening !== this.#opening) return;
-    this.name = isUrl ? source : source.name;
-    this.#url = isUrl ? source : undefined;
-    this.#opened = file instanceof Fault ? NO_FILE : file;
-    if (file instanceof Fault) this.status = isMissing(file) ? 'new' : file;
-    else this.status = 'open';
-    for (const date of this.#changes.keys())
-      if (!this.unsaved.has(date)) this.#changes.delete(date);
+  /** Lets the editor's change replace a colleague's. */
+  overrule(date: string): void {
+    const { after } = this.changes.get(date) as SpecialChange;
+    this.changes.delete(date);
+    this.change(date, after);
+  }
+
+  async read(): Promise<void> {
+    try {
+      const content = await this.#site.readSpecials();
+      const file = typeof content === 'string' ? parseSpecials(content) : content;
+      if (file instanceof Fault) throw file;
+      this.onSite = file;
+      const stray = findStrayKey(file);
+      this.problem = stray && describe(stray);
+    } catch (error) {
+      this.problem = describe(error);
+    }
     this.#onChange();
   }
 
-  /** Takes in what a colleague has put on the site since the file was opened, if it can be read. */
-  async catchUp(): Promise<void> {
-    await this.#opening;
-    const url = this.#url;
-    const file = url && (await fetchSpecials(url, AbortSignal.timeout(WAIT_MS)));
-    if (!file || file instanceof Fault || url !== this.#url) return;
-    this.#opened = file;
-    this.status = 'open';
-    this.#onChange();
+  /** Takes a file's playable specials as changes, and gives a report that names the others. */
+  async import(source: File, alphabet: Letters): Promise<string[]> {
+    const file = await readSpecials(source.stream());
+    if (file instanceof Fault) return [t('notImported', source.name, describe(file))];
+    const stray = findStrayKey(file);
+    const refusals = stray ? [t('notImported', source.name, describe(stray))] : [];
+    let count = 0;
+    for (const [date, deal] of checkSpecials(file, alphabet, GAMES.solo.side ** 2)) {
+      if (deal instanceof Fault) {
+        refusals.push(t('notImported', listDates([date]), describe(deal)));
+      } else {
+        const { title, words } = deal.special;
+        this.change(date, { title, letters: deal.letters, words });
+        count++;
+      }
+    }
+    return [t('importedCount', count), ...refusals];
+  }
+
+  /** Rejects with the reason, if nothing could be saved. */
+  async save(): Promise<void> {
+    if (!this.changes.size) return;
+    await this.read();
+    if (isTooLarge(new Blob([writeSpecials(this.file.entries)]).size)) {
+      throw new Error(t('fileTooLarge', MAX_SPECIALS_MB));
+    }
+    const changes = [...this.changes.values()].map(({ after, ...change }) => ({
+      ...change,
+      after: after && { ...after, title: readTitle(after.title.normalize()) },
+    }));
+    const begun = changes.filter((each) => each.date <= todayAt(this.#site) && changesBoard(each));
+    if (begun.length && !confirm(t('askBegun', listDates(begun.map(({ date }) => date))))) {
+      throw new Error(t('youCancelled'));
+    }
+    const refused = await this.#site.saveSpecials(changes);
+    const saved = changes.filter(({ date }) => !refused.includes(date));
+    this.onSite = applyChanges(this.onSite, saved);
+    for (const { date } of saved) this.changes.delete(date);
+    await this.read();
   }
 }
