@@ -37,7 +37,6 @@ export interface PlayCalls {
   /** Keeps the letters out of the page until the start. */
   dealId(game: GameName, seed: string, setup?: Setup): string;
   judge(position: Position, move: Move): Judged | Refusal;
-  has(word: string): boolean;
 }
 
 /** Advice and word look-ups. Where `words` is left out, it is `everyday`. */
@@ -51,6 +50,8 @@ export interface CoachCalls {
   /** Undefined if the game has none, or the dictionary has too few short words for it. */
   lesson(game: GameName): Lesson | undefined;
   lookUp(game: GameName, word: string, theme?: string[]): WordReport;
+  /** Those that are neither coarse, blocked nor offensive. They need not be in the dictionary. */
+  harmlessWords(words: string[]): string[];
   kinds(words: string[]): (WordKind | undefined)[];
   /** Leaves out the coarse ones. */
   twoLetterWords(): string[];

@@ -3,6 +3,7 @@ import type { Game } from '../games/game.ts';
 import { makeLesson } from '../games/lesson.ts';
 import type { GameName } from '../games/move.ts';
 import { ranksFor } from '../games/rank.ts';
+import { OFFENSIVE } from '../games/screen.ts';
 import { toLetters } from '../lexicon/alphabets/alphabet.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { withWords } from '../lexicon/with-words.ts';
@@ -23,6 +24,11 @@ function lookUp(game: Game, text: string, lexicon: Lexicon): WordReport {
   if (word.length > longest) return { word, fault: 'too-long' };
   const kind = lexicon.kind(word);
   return kind ? { word, kind } : { word };
+}
+
+function isHarmless(word: string, lexicon: Lexicon): boolean {
+  if (lexicon.has(word)) return lexicon.kind(word) !== 'coarse';
+  return !lexicon.amendments.block.includes(word) && !OFFENSIVE.test(word);
 }
 
 function twoLetterWords(lexicon: Lexicon): string[] {
@@ -61,6 +67,7 @@ export const coachCalls = (
 
   lesson: (name) => makeLesson(gameOf(name), lexicon),
   lookUp: (name, word, theme) => lookUp(gameOf(name), word, withWords(lexicon, theme)),
+  harmlessWords: (words) => words.filter((word) => isHarmless(word, lexicon)),
   kinds: (words) => words.map((word) => lexicon.kind(word)),
   twoLetterWords: () => twoLetterWords(lexicon),
 });

@@ -34,7 +34,6 @@ export function serve(line: Line, ...games: Game[]): void {
         if ('refused' in outcome) return outcome;
         return { outcome, ending: game.ending(game.apply(position, outcome), lexicon) };
       },
-      has: (word) => lexicon.has(word),
       ...coachCalls(gameOf, lexicon, {
         isWaiting: () => running.has(id),
         report: (progress) => reply({ id, progress }),

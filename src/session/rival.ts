@@ -33,16 +33,14 @@ export interface Rival {
   practice?: boolean;
 }
 
-/** Anyone can write a link, so only the site's own file can give a special its title. */
+/** Anyone can write a link, so only the site's own file can give a special its title, or a rude word. */
 async function vetSpecial(
   { date = '', letters, special }: NewGame,
   { engine, facts }: GameContext,
 ): Promise<Special> {
   const own = facts().specialOn?.(date);
   if (own?.special && own.letters === letters) return own.special;
-  const words = special?.words ?? [];
-  const isKnown = await Promise.all(words.map((word) => engine('has', [word])));
-  return { title: '', words: words.filter((_, index) => isKnown[index]) };
+  return { title: '', words: await engine('harmlessWords', [special?.words ?? []]) };
 }
 
 /** Throws a `Failure` for a challenge that cannot be played with this game and dictionary. */

@@ -183,7 +183,11 @@ test('it blocks and adds words, on top of what the site has by then', async () =
   }
   const first = await saveWord('cat', 'CAT scores in both games.', 'Block');
   const amended = await engine.loadLexicon(await saveWord('Whitby', 'WHITBY is not in', 'Add'));
-  expect([amended.name, amended.has('CAT'), amended.countsInSolo('WHITBY')]).toEqual(['en', false, true]);
+  expect([amended.name, amended.has('CAT'), amended.countsInSolo('WHITBY')]).toEqual([
+    'en',
+    false,
+    true,
+  ]);
   await expect(page.getByText('You have blocked: CAT')).toBeVisible();
   await expectAccessible(page);
 

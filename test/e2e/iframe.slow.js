@@ -140,6 +140,7 @@ test('parameters are attributes in any letter case, and nothing else gets throug
       'lang=nb',
       'player=<img src=/planted>',
       'worker-url=solo-worker.js',
+      'spoilers=next-day',
     ],
   );
   assert.equal(await textOf(tab, '[part~=player]'), '<img src=/planted>');
@@ -203,16 +204,27 @@ test('a frame that knows its article shares links to it, and takes the challenge
   await middleOf(tab, 'p', { name: 'A friend challenges you' });
 });
 
-test('opened by itself, the page takes specials and word links only from its own site', async () => {
+test('opened by itself, the page takes specials, scores and word links only from its own site', async () => {
   const { tab, site } = world;
   async function taken(specials, definitions) {
-    const query = new URLSearchParams({ daily: '', specials, 'definition-url': definitions });
+    const query = new URLSearchParams({
+      daily: '',
+      specials,
+      scores: specials,
+      'definition-url': definitions,
+    });
     await tab.goto(`${site.assets.url}/embed.html?${query}`);
     return until(tab, () => document.querySelector('solo-game')?.getAttributeNames().join());
   }
-  assert.equal(await taken('specials.json', '/words/{word}'), 'daily,specials,definition-url');
-  assert.equal(await taken(`${site.host.url}/specials.json`, `${site.host.url}/{word}`), 'daily');
-  assert.equal(await taken(' {"2027-04-01":{}}', 'data:,{word}'), 'daily');
+  assert.equal(
+    await taken('specials.json', '/words/{word}'),
+    'daily,specials,scores,definition-url,spoilers',
+  );
+  assert.equal(
+    await taken(`${site.host.url}/specials.json`, `${site.host.url}/{word}`),
+    'daily,spoilers',
+  );
+  assert.equal(await taken(' {"2027-04-01":{}}', 'data:,{word}'), 'daily,spoilers');
 });
 
 test('the frame posts the newer events too', async () => {
