@@ -20,6 +20,8 @@ export const DAYS_SHOWN = 14;
 /** A date's deal, as readers will get it. */
 export interface Day {
   date: string;
+  /** The same for days that have the same solution. */
+  key: string;
   start: Position;
   lexicon: Lexicon;
   special?: Special;
@@ -33,8 +35,6 @@ export interface Solved {
   end: Position;
   coarse: CoarseWords;
 }
-
-const keyOf = ({ start, lexicon }: Day): string => JSON.stringify([start, lexicon.edition]);
 
 function* solveDay({ start, lexicon }: Day): Search<Solved> {
   const game = RULES[start.game];
@@ -58,7 +58,7 @@ export class Schedule {
   }
 
   solutionOf(day: Day): Solved | undefined {
-    return this.#solved.get(keyOf(day));
+    return this.#solved.get(day.key);
   }
 
   update({ series, from, ...choices }: Choices, lexicon: Lexicon, file: SpecialsFile): void {
@@ -68,12 +68,11 @@ export class Schedule {
     this.days = range(DAYS_SHOWN).map((index) => {
       const date = addDays(from, index);
       const found = specials ? specials.get(date) : undefined;
-      if (found && !(found instanceof Fault)) {
-        const { letters, special } = found;
-        return { date, lexicon, start: game.open(letters, { theme: special.words }), special };
-      }
-      const dealt = game.deal(dailySeed(date, series), lexicon, setup);
-      return { date, lexicon, start: game.open(dealt, setup), fault: found };
+      const [deal, fault] = found instanceof Fault ? [undefined, found] : [found];
+      const letters = deal?.letters ?? game.deal(dailySeed(date, series), lexicon, setup);
+      const start = game.open(letters, { ...setup, theme: deal?.special.words });
+      const key = JSON.stringify([start, lexicon.edition]);
+      return { date, key, start, lexicon, special: deal?.special, fault };
     });
     if (!this.#isSolving) void this.#solveAll();
   }
@@ -85,9 +84,12 @@ export class Schedule {
 
   async #solveAll(): Promise<void> {
     this.#isSolving = true;
-    for (let day = this.#findUnsolved(); day; day = this.#findUnsolved()) {
-      const solved = await runInSlices(solveDay(day), { isWaiting: () => true, report() {} });
-      this.#solved.set(keyOf(day), solved as Solved);
+    while (this.#findUnsolved()) {
+      const day = this.#findUnsolved() as Day;
+      // The day that the editor turns to goes first.
+      const isWaiting = (): boolean => this.#findUnsolved()?.key === day.key;
+      const solved = await runInSlices(solveDay(day), { isWaiting, report() {} });
+      if (solved) this.#solved.set(day.key, solved);
       this.#host.requestUpdate();
     }
     this.#isSolving = false;
