@@ -3,6 +3,7 @@ import { bundledLexiconUrls, LEXICON_NAMES } from 'built:lexicons';
 import { loadWorkerScript } from 'built:workers';
 import { register } from './elements/register.ts';
 import type { SoloBoard } from './elements/solo-board.ts';
+import type { SoloCard } from './elements/solo-card.ts';
 import type { SoloClock } from './elements/solo-clock.ts';
 import type { SoloGame } from './elements/solo-game.ts';
 import type { SoloScoreboard } from './elements/solo-scoreboard.ts';
@@ -10,9 +11,11 @@ import type { SoloEventDetails } from './session/events.ts';
 import { assets } from './platform/assets.ts';
 
 export { SoloBoard } from './elements/solo-board.ts';
+export { SoloCard } from './elements/solo-card.ts';
 export { SoloClock } from './elements/solo-clock.ts';
 export { SoloGame, type Snapshot } from './elements/solo-game.ts';
 export { SoloScoreboard } from './elements/solo-scoreboard.ts';
+export type { DailyStatus } from './session/daily-watcher.ts';
 export type { SyncHost } from './storage/sync/host.ts';
 export type { MessageKey } from './i18n/keys.ts';
 export type { Messages } from './i18n/translator.ts';
@@ -43,6 +46,7 @@ declare global {
     'solo-board': SoloBoard;
     'solo-clock': SoloClock;
     'solo-scoreboard': SoloScoreboard;
+    'solo-card': SoloCard;
   }
   // The events bubble, so any element, the document and the window can hear them.
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type

@@ -1,7 +1,14 @@
-// Teaches React's JSX the four tags. It holds types only.
+// Teaches React's JSX the tags. It holds types only.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { GameName } from './games/move.ts';
-import type { SoloBoard, SoloClock, SoloEventMap, SoloGame, SoloScoreboard } from './index.ts';
+import type {
+  SoloBoard,
+  SoloCard,
+  SoloClock,
+  SoloEventMap,
+  SoloGame,
+  SoloScoreboard,
+} from './index.ts';
 
 type Props<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
 
@@ -42,6 +49,12 @@ export interface SoloGameProps extends Props<SoloGame>, Settings, Listeners {
   'worker-url'?: string;
 }
 
+export interface SoloCardProps
+  extends
+    Props<SoloCard>,
+    Pick<SoloCard, 'href' | 'racks' | 'lexicon' | 'series' | 'storage'>,
+    Pick<SoloGameProps, 'game' | 'theme' | 'time-zone' | 'onsolo-error'> {}
+
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace
   namespace JSX {
@@ -50,6 +63,7 @@ declare module 'react' {
       'solo-board': Props<SoloBoard>;
       'solo-clock': Props<SoloClock>;
       'solo-scoreboard': Props<SoloScoreboard>;
+      'solo-card': SoloCardProps;
     }
   }
 }

@@ -2,6 +2,9 @@ import type { LitElement } from 'lit';
 import { toJson } from '../common/json.ts';
 import type { Attributes } from '../session/settings.ts';
 
+/** An editor completes the listed values, and any other string still compiles. */
+export type OrText<Listed> = Listed | (string & {});
+
 /** A property as its attribute would spell it; frameworks set numbers and booleans too. */
 function toAttribute(value: unknown): string | undefined {
   if (value === true) return '';

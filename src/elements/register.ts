@@ -1,4 +1,5 @@
 import { SoloBoard } from './solo-board.ts';
+import { SoloCard } from './solo-card.ts';
 import { SoloClock } from './solo-clock.ts';
 import { SoloGame } from './solo-game.ts';
 import { SoloScoreboard } from './solo-scoreboard.ts';
@@ -11,4 +12,5 @@ export function register(): void {
   customElements.define('solo-board', SoloBoard);
   customElements.define('solo-clock', SoloClock);
   customElements.define('solo-scoreboard', SoloScoreboard);
+  customElements.define('solo-card', SoloCard);
 }

@@ -14,7 +14,13 @@ import type { Messages } from '../i18n/translator.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
 import { isClosed, type Phase, type State } from '../session/state.ts';
 import { Store } from '../session/store.ts';
-import { attributesOf, converter, fileConverter, nearestLanguage } from './attributes.ts';
+import {
+  attributesOf,
+  converter,
+  fileConverter,
+  nearestLanguage,
+  type OrText,
+} from './attributes.ts';
 import { ColorScheme } from './color-scheme.ts';
 import { stateContext, widgetContext } from './context.ts';
 import { LiveRegion } from './live-region.ts';
@@ -33,9 +39,6 @@ export interface Snapshot {
   readonly remainingMs: number | null;
   readonly rack?: string;
 }
-
-/** An editor completes the listed values, and any other string still compiles. */
-type OrText<Listed> = Listed | (string & {});
 
 /**
  * A whole word game. It draws its own board, clock and scoreboard, or feeds those that the host

@@ -46,13 +46,13 @@ function child({ tagName, description, cssParts, slots = [] }) {
 
 /** docs/api.md, before it is formatted. */
 export function apiPage(manifest) {
-  const [game, ...children] = manifest.modules[0].declarations;
+  const [game, card, ...children] = manifest.modules[0].declarations;
   const hasAttribute = ({ name }) => game.attributes.some(({ fieldName }) => fieldName === name);
   return `<!-- Made by "npm run manifest" from the JSDoc in src/elements. Edit that, not this. -->
 
 # API
 
-The reference for the four elements. [Theming](theming.md) shows the styling hooks in use, and [the engine](engine.md) has a page of its own. Editors and other tools can read the elements' names from [custom-elements.json](../custom-elements.json).
+The reference for the elements. [Theming](theming.md) shows the styling hooks in use, and [the engine](engine.md) has a page of its own. Editors and other tools can read the elements' names from [custom-elements.json](../custom-elements.json).
 
 ## \`<solo-game>\`
 
@@ -147,6 +147,18 @@ ${named('Part', game.cssParts)}
 A bare \`<solo-game>\` draws these itself. To arrange them, put them inside it, at any depth and in any order. They have no attributes or members, and each then carries its own parts.
 
 ${table(['Element', 'What it is', 'Parts'], children.map(child))}
+
+## \`<solo-card>\`
+
+${oneLine(card.description)} The CSS properties above theme it, and it has the part \`frame\`.
+
+It takes ${card.attributes.map(({ name }) => code(name)).join(', ')}. \`href\` is where it links to, and the others are as above.
+
+\`\`\`ts
+card.status: Promise<DailyStatus>;
+
+${interfaces('src/session/daily-watcher.ts', /^DailyStatus$/)}
+\`\`\`
 
 ## Keys for \`messages\`
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 
-const TAGS = ['solo-game', 'solo-board', 'solo-clock', 'solo-scoreboard'];
+const TAGS = ['solo-game', 'solo-card', 'solo-board', 'solo-clock', 'solo-scoreboard'];
 /** The package ships this one module, and none of the sources. */
 const MODULE = 'dist/index.js';
 

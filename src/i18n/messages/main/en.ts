@@ -72,4 +72,8 @@ export const messages = {
   newBoard: 'Today’s board is ready',
   resumeDay: 'Finish your game of {0}',
   makeUp: 'Play yesterday’s board to keep your streak',
+  cardPlay: 'Play today’s board',
+  cardContinue: 'Continue',
+  cardScore: 'Today: {0}',
+  cardLetters: 'WORDKEUMATNS',
 };

@@ -75,4 +75,8 @@ export const messages: typeof english = {
   newBoard: 'Borð dagsins er tilbúið',
   resumeDay: 'Ljúka leiknum frá {0}',
   makeUp: 'Spilaðu borð gærdagsins og haltu röðinni',
+  cardPlay: 'Spila borð dagsins',
+  cardContinue: 'Halda áfram',
+  cardScore: 'Í dag: {0}',
+  cardLetters: 'BORÐKEÓMATSU',
 };

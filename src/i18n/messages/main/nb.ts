@@ -74,4 +74,8 @@ export const messages: typeof english = {
   newBoard: 'Dagens brett er klart',
   resumeDay: 'Fullfør spillet fra {0}',
   makeUp: 'Spill gårsdagens brett og behold rekken',
+  cardPlay: 'Spill dagens brett',
+  cardContinue: 'Fortsett',
+  cardScore: 'I dag: {0}',
+  cardLetters: 'BORDKEOMATSU',
 };
