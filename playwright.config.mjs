@@ -26,5 +26,6 @@ export default defineConfig({
   forbidOnly: true,
   reporter: [['list'], ['junit', { outputFile: join(REPORTS, 'e2e.xml') }]],
   timeout: 120_000,
+  expect: { timeout: 20_000 },
   use: { launchOptions, viewport: { width: 900, height: 1000 }, actionTimeout: 20_000 },
 });

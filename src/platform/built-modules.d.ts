@@ -11,9 +11,3 @@ declare module 'built:workers' {
   /** Fetches a game's worker, bundled, as text. */
   export function loadWorkerScript(game: string): Promise<string>;
 }
-
-declare module 'built:whole-worker' {
-  /** The text of the worker that has every game, and the composer. */
-  const script: string;
-  export default script;
-}

@@ -29,7 +29,8 @@ function workersModule() {
     export const loadWorkerScript = async (game) => (await WORKERS[game]()).default;`;
 }
 
-async function workerTextModule(input) {
+async function workerTextModule(game) {
+  const input = `src/games/${game}/worker.ts`;
   const bundle = await rollup({ input, plugins: [typescript(), ...classicScript()] });
   const { output } = await bundle.generate({ format: 'iife' });
   await bundle.close();
@@ -39,7 +40,6 @@ async function workerTextModule(input) {
 const MODULES = new Map([
   ['built:lexicons', lexiconsModule],
   ['built:workers', workersModule],
-  ['built:whole-worker', () => workerTextModule('src/engine/worker.ts')],
   ...GAMES.map((game) => [
     `built:worker-${game}`,
     () => workerTextModule(`src/games/${game}/worker.ts`),
