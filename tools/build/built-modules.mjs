@@ -40,10 +40,7 @@ async function workerTextModule(game) {
 const MODULES = new Map([
   ['built:lexicons', lexiconsModule],
   ['built:workers', workersModule],
-  ...GAMES.map((game) => [
-    `built:worker-${game}`,
-    () => workerTextModule(`src/games/${game}/worker.ts`),
-  ]),
+  ...GAMES.map((game) => [`built:worker-${game}`, () => workerTextModule(game)]),
 ]);
 
 /** Several bundles hold the workers, which are built once. */
