@@ -22,12 +22,17 @@ function offerWhatApplies() {
   const deal = fields.deal.value;
   const isDaily = deal === 'daily' || deal === 'yesterday';
   const hasOwnColours = fields['own-colours'].checked;
+  const isTiles = fields.game.value === 'tiles';
+  const hasRacks = isTiles && fields.racks.value !== '';
   const applies = {
-    target: fields.game.value === 'tiles',
+    racks: isTiles,
+    'time-limit': !hasRacks,
+    target: isTiles && !hasRacks,
     seed: deal === 'seed',
     series: isDaily,
     archive: isDaily,
     spoilers: isDaily,
+    scores: isDaily,
     view: deal !== '',
     '--solo-background': hasOwnColours,
     '--solo-text': hasOwnColours,
@@ -42,7 +47,7 @@ function chosenAttributes() {
   for (const [name, typed] of new FormData(form)) {
     const field = fields[name];
     // An emptied seed or series falls back on its first value.
-    const value = typed.trim() || firstValue(field);
+    const value = typed.trim() || (field.defaultValue ?? '');
     const isUnset = !value && !isCheckbox(field);
     if (isUnset || (WIDGET_DEFAULTS.includes(name) && !isChanged(field))) continue;
     if (name.startsWith('--')) style.push(`${name}: ${value}${field.dataset.unit ?? ''}`);
@@ -73,7 +78,7 @@ function showSettings() {
   copied.textContent = '';
 
   // A game that has begun is resumed with its own clock, so each clock has its own storage.
-  const clock = [attributes.get('time-limit'), attributes.get('target')];
+  const clock = ['time-limit', 'target', 'racks'].map((name) => attributes.get(name));
   attributes.set('storage', ['playground', ...clock].join('-'));
   for (const name of game.getAttributeNames()) {
     if (!attributes.has(name)) game.removeAttribute(name);

@@ -3,13 +3,13 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 
 /**
- * Serves static files on loopback. `folders` maps the start of a path to a folder, and the first
- * match wins. If the port is taken, the system picks a free one.
+ * Serves static files on loopback. `folders` maps the start of a path to a folder or to a request
+ * handler, and the first match wins. If the port is taken, the system picks a free one.
  */
 export async function serve(folders, port = 0) {
   const mounts = Object.entries(folders).map(([prefix, folder]) => ({
     prefix,
-    send: sirv(folder, { dev: true, etag: true }),
+    send: typeof folder === 'function' ? folder : sirv(folder, { dev: true, etag: true }),
   }));
   const server = createServer((request, response) => {
     const mount = mounts.find(({ prefix }) => request.url.startsWith(prefix));

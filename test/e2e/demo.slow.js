@@ -1,19 +1,28 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
 import { ROOT } from '../../tools/commands.mjs';
-import { serve } from '../../tools/serve.mjs';
-import { test, world } from './support/harness.js';
+import { serveDemo } from '../../tools/demo.mjs';
+import { playGame } from './support/games.js';
+import { expect, test, world } from './support/harness.js';
 import { eventually } from './support/eventually.js';
 import * as player from './support/player.js';
 import { DIST } from './support/site.js';
 
-const FOLDERS = { '/dist/': fileURLToPath(DIST), '/': join(ROOT, 'demo') };
+const dist = fileURLToPath(DIST);
+let database;
 let demo;
-test.beforeAll(async () => (demo = await serve(FOLDERS)));
-test.afterAll(() => demo.close());
+test.beforeAll(async () => {
+  database = await mkdtemp(join(tmpdir(), 'demo-scores-'));
+  demo = await serveDemo({ dist, database });
+});
+test.afterAll(async () => {
+  await demo.close();
+  await rm(database, { recursive: true });
+});
 
 const open = (path, options) => world.visit(demo.url + path, options);
 const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
@@ -21,7 +30,11 @@ const textOf = (page, selector) => page.$eval(selector, (element) => element.tex
 const settled = (page) =>
   eventually(() =>
     page.evaluate(async () => {
-      await Promise.all([...document.querySelectorAll('solo-game')].map((game) => game.ready));
+      await Promise.all(
+        [...document.querySelectorAll('solo-game, solo-card')].map(
+          (each) => each.ready ?? each.status,
+        ),
+      );
       return !document.querySelector('[inert]');
     }),
   );
@@ -33,7 +46,7 @@ async function shareGame(page) {
     await window.game.start();
     const { rack, board } = window.game.snapshot;
     const from = board.lastIndexOf(board.replaceAll(board[0], '').at(-1));
-    await window.game.play(rack ? { exchange: rack } : { from, to: 0 });
+    await window.game.play(rack ? { pass: true } : { from, to: 0 });
     await window.game.finish();
   });
   await (await player.part(page, 'share')).evaluate((button) => button.click());
@@ -54,7 +67,7 @@ function coarseWordsOn(board, lexicon) {
 }
 
 test.describe('every page is accessible, fits, and asks only its own server', () => {
-  for (const path of ['index.html', 'playground.html', 'themes.html', 'leaderboard.html']) {
+  for (const path of ['index.html', 'games.html', 'play.html', 'playground.html', 'themes.html']) {
     for (const [width, scheme] of [
       [320, 'dark'],
       [1200, 'light'],
@@ -72,7 +85,7 @@ test.describe('every page is accessible, fits, and asks only its own server', ()
           );
           await page.emulateMedia({ colorScheme: scheme, reducedMotion: 'reduce' });
         }
-        const page = await open(path, { prepare, viewport: { width, height: 800 } });
+        const page = await open(path, { prepare, viewport: { width, height: 800 }, ready: false });
         await settled(page);
         await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
         await page.evaluate(axe.source);
@@ -173,7 +186,8 @@ test.describe('the playground', () => {
     for (const game of ['tiles', '']) {
       await page.selectOption('[name=game]', game);
       await page.selectOption('[name=deal]', game ? 'daily' : 'yesterday');
-      for (const menu of await page.$$('select:enabled:not([name=game])')) {
+      for (const menu of await page.$$('select:not([name=game])')) {
+        if (await menu.isDisabled()) continue;
         for (const value of await menu.$$eval('option', (all) => all.map((each) => each.value))) {
           await menu.selectOption(value);
           await page.evaluate(() => window.game.ready);
@@ -296,96 +310,45 @@ test('the demo’s fixed seeds deal no coarse word', async () => {
   }
 });
 
-test.describe('the leaderboard', () => {
-  const rows = (page) =>
-    page.$$eval('tbody tr', (all) => all.map((row) => [...row.cells].map((td) => td.textContent)));
-
-  test('follows a game, accepts it, turns a forgery away and remembers', async () => {
-    const page = await open('leaderboard.html');
-    await page.type('#name', '<b>Reader');
-    await page.evaluate(() => window.game.start());
-    await player.playMoves(page, 2, player.lexicons.en);
-    const score = `${(await player.snapshot(page)).score}`;
-    assert.deepEqual(await rows(page), [['1', '<b>Reader', 'Playing', score]]);
-
-    await page.evaluate(() => window.game.finish());
-    await player.hears(page, 'Accepted');
-    await player.press(page, 'Send a forged score');
-    await player.hears(page, 'Turned away');
-    await page.reload();
-    assert.deepEqual(await rows(page), [['1', '<b>Reader', 'Verified', score]]);
-    assert.equal(await page.$eval('#name', (input) => input.value), '<b>Reader');
-    await player.press(page, 'Clear the table');
-    await page.reload();
-    await page.evaluate(() => window.game.history());
-    assert.deepEqual(await rows(page), []);
-  });
-
-  /** Starts a game and makes one move. Gives its score, as the table writes it. */
-  async function begin(page) {
-    await page.evaluate(() => window.game.start());
-    await player.playMoves(page, 1, player.lexicons.en);
-    return `${(await player.snapshot(page)).score}`;
-  }
-
-  test('keeps a game that is finished offline, under its player’s name', async () => {
-    const page = await open('leaderboard.html');
-    await page.type('#name', 'Anna');
-    const score = await begin(page);
-    await world.context.setOffline(true);
-    await page.evaluate(() => window.game.finish());
-    await player.hears(page, 'Not sent yet');
-    await page.type('#name', ' no more');
-    assert.deepEqual(await rows(page), [['1', 'Anna', 'Waiting', score]]);
-    await world.context.setOffline(false);
-    await player.hears(page, 'Accepted');
-    assert.deepEqual(await rows(page), [['1', 'Anna', 'Verified', score]]);
-  });
-
-  test('keeps the games of two tabs, and shows both in each', async () => {
-    const tabs = [await open('leaderboard.html'), await open('leaderboard.html')];
-    const scores = [];
-    for (const tab of tabs) {
-      await tab.bringToFront();
-      scores.push(await begin(tab));
-      await tab.evaluate(() => window.game.finish());
-      await player.hears(tab, 'Accepted');
-    }
-    for (const tab of tabs) {
-      await tab.waitForFunction(
-        () => document.querySelector('tbody').textContent.match(/Verified/g)?.length === 2,
-      );
-      assert.deepEqual((await rows(tab)).map((row) => row[3]).sort(), scores.sort());
+test.describe('the games hub', () => {
+  test('has a card for each game, which follows the game that it leads to', async () => {
+    const hub = await open('games.html', { ready: false });
+    const cards = await hub.locator('solo-card').all();
+    assert.equal(cards.length, 7);
+    const phases = () =>
+      Promise.all(cards.map((card) => card.evaluate(async (each) => (await each.status).phase)));
+    for (const [index, card] of cards.entries()) {
+      const page = await open(await card.getAttribute('href'));
+      await page.evaluate(() => window.game.start());
+      await expect
+        .poll(phases)
+        .toEqual(cards.map((_, each) => (each <= index ? 'playing' : 'ready')));
+      await page.close();
     }
   });
 
-  test('takes a game whose time ran out while the page was closed', async () => {
-    const first = await open('leaderboard.html');
-    const score = await begin(first);
-    await first.close();
-    async function prepare(tab) {
-      await tab.addInitScript(() => {
-        const { now } = Date;
-        Date.now = () => now() + 120_000;
-      });
-      // The page's own script comes only after the widget has announced the end.
-      await tab.route('**/engine.js', async (route) => {
-        await player.waitForEvents(tab, 'solo-end');
-        await route.continue();
-      });
-    }
-    const page = await open('leaderboard.html', { prepare });
-    await player.hears(page, 'Accepted');
-    assert.deepEqual(await rows(page), [['1', 'You', 'Verified', score]]);
+  test('sends a score to the real server, which has no other players', async () => {
+    const page = await open('games.html', { ready: false });
+    await page.getByRole('link', { name: 'Seven racks' }).click();
+    await player.waitForEvents(page, 'solo-ready');
+    const { deal, score } = await playGame(page, 7);
+    const spread = async () => (await fetch(`${demo.url}api/scores/${deal}?racks=7`)).json();
+    await expect.poll(spread, { timeout: 40_000 }).toEqual({ players: 1, counts: { [score]: 1 } });
+    const report = await fetch(`${demo.url}api/report`, {
+      headers: { authorization: `Bearer ${demo.token}` },
+    });
+    assert.equal((await report.json()).rows.find(({ racks }) => racks).finished, 1);
   });
 });
 
 test.describe('the demo’s server', () => {
-  test('takes another port when its own is busy', async () => {
-    const second = await serve(FOLDERS, +new URL(demo.url).port);
+  test('takes another port when its own is busy, and goes on without a score server', async () => {
+    assert.equal((await fetch(`${demo.url}api/health`)).status, 200);
+    const second = await serveDemo({ dist, database, port: +new URL(demo.url).port });
     assert.notEqual(second.url, demo.url);
     assert.equal((await fetch(second.url)).status, 200);
-    second.close();
+    assert.equal((await fetch(`${second.url}api/health`)).status, 503);
+    await second.close();
   });
 
   test('serves nothing outside its folders', async () => {
