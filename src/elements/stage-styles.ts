@@ -8,10 +8,12 @@ export const stageStyles = css`
   .stage {
     --_scoreboard: 64px;
     --_height: calc(
-      min(100cqi + var(--_controls), var(--_window) - 76px) + var(--_freed, 0) * var(--_scoreboard)
+      min(100cqi + var(--_controls), var(--_window) - 76px) + var(--_holds-scoreboard, 0) *
+        var(--_scoreboard)
     );
     position: relative;
     min-height: var(--_height);
+    padding-top: calc(var(--_shows-scoreboard, 0) * var(--_scoreboard));
   }
   @container (max-width: 270px) {
     .stage {

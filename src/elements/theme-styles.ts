@@ -79,9 +79,15 @@ export const themeStyles = css`
   .frame {
     ${unsafeCSS(keptFromDarkReader.join(';'))}
   }
-  /* Outside play, the other screens get the scoreboard's room. */
-  solo-scoreboard[hidden] ~ solo-board {
-    --_freed: 1;
+  /* The scoreboard lies over the stage, so that nothing moves when it comes and goes. */
+  solo-scoreboard {
+    height: 0;
+  }
+  solo-scoreboard ~ solo-board {
+    --_holds-scoreboard: 1;
+  }
+  solo-scoreboard:not([hidden]) ~ solo-board {
+    --_shows-scoreboard: 1;
   }
   .full-height {
     --_window: 9999px;

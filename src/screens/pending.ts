@@ -3,7 +3,8 @@ import { assets } from '../platform/assets.ts';
 import type { State } from '../session/state.ts';
 import { Screen } from './shared/screen.ts';
 
-const PATIENCE_MS = 250;
+/** A wait that is shorter than this is not shown. */
+export const PATIENCE_MS = 250;
 
 /** Stands in for a screen that is on its way, or that didn't load. The game under it goes on. */
 export class PendingScreen extends Screen<{ failure?: string; isSlow?: boolean; load(): unknown }> {

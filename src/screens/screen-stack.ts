@@ -2,7 +2,7 @@ import { html, type ReactiveController } from 'lit';
 import { loadPart } from '../platform/parts.ts';
 import type { OpenScreen, State } from '../session/state.ts';
 import { gridStyles } from './board/grid-styles.ts';
-import { coverOf, playScreens } from './load.ts';
+import { coverOf, playScreens, uiOf } from './load.ts';
 import { PendingScreen } from './pending.ts';
 import { SCREENS } from './registry.ts';
 import { adoptStyles } from './shared/adopt-styles.ts';
@@ -41,7 +41,9 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
   #tapGuard = new TapGuard(this.host.frame, this.#lifetime.signal);
   /** Which game, in which phase, the lowest screen was made for. */
   #scene?: string;
-  #rendered?: Screen;
+  #drawn?: Screen;
+  /** The screen that last got the focus, which on a phone is a frame after it is drawn. */
+  #focused?: Screen;
   #wantsFocus = false;
   #returnTo = -1;
 
@@ -81,6 +83,9 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
       const ending = view.expired ? 'time' : view.record?.reason;
       this.#tapGuard.screenChanged(before.phase === 'playing' ? ending : undefined);
     }
+    // As soon as they are here, so that the first board has less to do.
+    if (phase === 'ready' && uiOf(view.game))
+      playScreens()?.adoptPlayStyles(this.host.renderRoot, view.game);
     this.#followRequests(view);
     for (const { screen } of this.state.layers) screen.viewChanged?.(view, before);
     if ([view.phase, before.phase].includes('playing')) {
@@ -96,7 +101,11 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
   }
 
   hostUpdate(): void {
-    this.#wantsFocus ||= !!this.host.renderRoot.activeElement;
+    const focused = this.host.renderRoot.activeElement as HTMLElement | null;
+    this.#wantsFocus ||= !!focused;
+    // Removing an element that has the focus would lay out the half-made screen.
+    if (this.#top !== this.#drawn) focused?.blur();
+    this.#drawn = this.#top;
   }
 
   hostUpdated(): void {
@@ -111,7 +120,7 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
 
   #moveFocus(): void {
     const { renderRoot: root, view, pressedAt } = this.host;
-    const isNew = this.#top !== this.#rendered;
+    const isNew = this.#top !== this.#focused;
     const opener = this.#buttons()[this.#returnTo];
     // Safari gives a button no focus when it is pressed.
     const hasActed = this.#wantsFocus || performance.now() - pressedAt < RECENT_PRESS_MS;
@@ -125,7 +134,7 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     const lead =
       root.querySelector<HTMLElement>('[data-reveal]') ?? root.querySelector('.stage > *');
     if (scrolls && lead) reveal(lead, this.host);
-    this.#rendered = this.#top;
+    this.#focused = this.#top;
     this.#wantsFocus = false;
     this.#returnTo = -1;
   }

@@ -235,7 +235,8 @@ describe('a widget that is moved into another document', () => {
     const styleOf = async (selector) => getComputedStyle(await find(selector, '', body));
     await until(async () => (await styleOf('[part~=frame]')).paddingTop === '6px');
     await until(async () => (await styleOf('.line')).display === 'flex');
-    await playGame(game);
+    await playMoves(game, 1);
+    await game.finish();
     await until(async () => (await styleOf('.panel')).display === 'grid');
   });
 });

@@ -43,7 +43,7 @@ describe('words in another language than the interface', () => {
       const game = await started(`game="${name}" lexicon="is" lang="en" seed="s40"`);
       await playMoves(game, 2);
       const languagesOf = (elements) => [
-        ...new Set(elements.map((each) => each.closest('[lang]').lang)),
+        ...new Set(elements.map((each) => each.closest('[lang]').getAttribute('lang'))),
       ];
       expect(languagesOf(all('[part~=cell]'))).to.eql(['en']);
       const letters = all('.letter > span, .free > span, .frozen > span, .tile > span');

@@ -50,6 +50,7 @@ export const gridStyles = css`
     font-size: 20px;
     font-variant-ligatures: none;
     text-anchor: middle;
+    text-rendering: geometricPrecision;
   }
   /* Less specific than a look's own class. */
   :where(.picture) rect {

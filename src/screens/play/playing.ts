@@ -10,7 +10,6 @@ import { isClockRunning, Screen } from '../shared/screen.ts';
 import { Fit } from './fit/fit.ts';
 import { canFillScreen } from './fit/full-screen.ts';
 import { uiOf } from '../load.ts';
-import { SCREENS } from '../registry.ts';
 import { placingText, Ranking, rankName, renderRankBar } from '../shared/ranks.ts';
 import { themeCountText } from '../shared/theme-count.ts';
 import { ClockSound } from './clock-sound.ts';
@@ -39,7 +38,6 @@ function puzzleOf({ position, landed, record: saved }: State, before?: State): P
 export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   #input: MoveInput;
   #position?: Position;
-  #hasFetchedHelp = false;
   /** The reader has moved since a new day's board came, and so knows of it. */
   #hasStayed = false;
   #fit = new Fit(this.host, this.signal);
@@ -62,7 +60,6 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
       this.#hasStayed = !!before.hasNewDaily;
       this.#input.setPuzzle(puzzleOf(view, before));
       this.setState({ hintIsRare: false });
-      if (!this.#hasFetchedHelp) this.#fetchHelp(view);
     }
     if (view.record !== before.record)
       this.attempt(this.#ranking.follow(view.record as GameRecord));
@@ -82,13 +79,6 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
       note: this.#renderNote(view),
       tools: this.#renderTools(view),
     });
-  }
-
-  /** Fetches what may be opened while the clock runs. If that fails, opening it tries again. */
-  #fetchHelp({ game }: State): void {
-    const { instructions, reference } = uiOf(game);
-    this.#hasFetchedHelp = true;
-    void Promise.allSettled([SCREENS.help(game), instructions?.(), reference?.()]);
   }
 
   /** A daily shows its date until the player moves, so that a resumed one isn't taken for today's. */

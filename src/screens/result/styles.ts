@@ -12,6 +12,25 @@ export const resultStyles = css`
   .result > .board {
     --_besides: 72px;
   }
+  /* The board is hidden while it moves under the summary, so that it is not seen to jump. */
+  .result {
+    animation: hide 0.1s;
+  }
+  .result > .above {
+    animation: show 0.1s;
+  }
+  @keyframes show {
+    from,
+    to {
+      visibility: visible;
+    }
+  }
+  @keyframes hide {
+    from,
+    to {
+      visibility: hidden;
+    }
+  }
   .result .kicker + .link {
     min-height: 28px;
   }

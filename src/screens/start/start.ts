@@ -13,6 +13,7 @@ import type { GameRecord } from '../../records/record.ts';
 import { renderModeMenu } from '../shared/mode-menu.ts';
 import { friendsTerms, resultOf } from '../shared/friend.ts';
 import { earlierDayOffer, nextBoardText, streakOf, type Offer } from '../shared/days.ts';
+import { PATIENCE_MS } from '../pending.ts';
 
 /** The shipped alphabets' languages, as adjectives. Another dictionary's goes unnamed. */
 const LANGUAGE_NAMES: Record<string, MessageKey | undefined> = {
@@ -63,6 +64,8 @@ function renderInvitation(view: State, rival: Rival): TemplateResult {
 
 /** What the next game will be, and the button that starts it. */
 export class StartScreen extends Screen<{ isWaiting?: boolean }> {
+  #patience?: ReturnType<typeof setTimeout>;
+
   render(view: State): TemplateResult {
     const { t, game, next, rival, mode } = view;
     const { store } = this.host;
@@ -154,9 +157,23 @@ export class StartScreen extends Screen<{ isWaiting?: boolean }> {
     return (!view.rival && earlierDayOffer(view, store)) || (needsLesson ? lesson : undefined);
   }
 
+  /** Mostly the game is there at once, and a "Loading" that flashes by would only be noise. */
+  override viewChanged({ isStarting }: State, before: State): void {
+    if (isStarting === before.isStarting) return;
+    clearTimeout(this.#patience);
+    if (isStarting)
+      this.#patience = setTimeout(() => this.setState({ isWaiting: true }), PATIENCE_MS);
+    else this.setState({ isWaiting: false });
+  }
+
+  override close(): void {
+    super.close();
+    clearTimeout(this.#patience);
+  }
+
   #startText(view: State): string {
     if (view.canRetry) return view.t('retry');
-    if (this.state.isWaiting || view.isStarting) return view.t('loading');
+    if (this.state.isWaiting) return view.t('loading');
     return startLabel(view, view.failure ? 'normalGame' : 'start');
   }
 

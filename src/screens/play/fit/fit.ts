@@ -168,8 +168,9 @@ export class Fit extends Controller<{ isFull: boolean }> {
 
   /** How far the clock and the score reach above and below the stage. */
   #scoreboardInsets(): Insets {
-    // A game is measured before its scoreboard has been shown.
-    if (this.#frame.querySelector('solo-scoreboard[hidden]')) {
+    // The widget's own lies over the stage, and is still hidden when a game is first measured.
+    if (this.#frame.querySelector('solo-scoreboard')) {
+      if (this.#frame.matches('.beside')) return NO_INSETS;
       const height = getComputedStyle(this.#stage).getPropertyValue('--_scoreboard');
       return { top: parseFloat(height), bottom: 0 };
     }

@@ -70,6 +70,9 @@ export const fitStyles = css`
     max-width: var(--_board);
     margin-inline: auto;
   }
+  .stage.beside {
+    padding-top: 0;
+  }
   .beside > .playing {
     display: grid;
     grid-template-columns: var(--_board) minmax(0, 1fr);
@@ -85,7 +88,7 @@ export const fitStyles = css`
     container-type: inline-size;
   }
   .bounded {
-    max-height: var(--_shown, var(--_height));
+    max-height: var(--_shown, calc(100cqi + var(--_controls)));
     padding: 0 4px;
     overflow: auto;
     overscroll-behavior: contain;
