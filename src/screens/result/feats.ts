@@ -1,6 +1,5 @@
 // What a result celebrates, each in its own words and with its own motion.
 import { html, type TemplateResult } from 'lit';
-import { TOP_RANK } from '../../games/rank.ts';
 import type { State } from '../../session/state.ts';
 import { motionWanted } from '../board/landing.ts';
 import { uiOf } from '../load.ts';
@@ -22,7 +21,7 @@ export function featsOf({ record, verdict }: State, placing?: Placing): Feat[] {
   if (!record?.score) return feats;
   if (hasFoundTheme(record)) feats.push('themeFound');
   if (record.score === uiOf(record.game).perfectScore) feats.push('perfectBoard');
-  else if (placing?.rank === TOP_RANK) feats.push('parReached');
+  else if (placing && record.score >= placing.par) feats.push('parReached');
   // A first game has no record to beat.
   if (verdict?.isBest && verdict.bestBefore !== null) feats.push('newRecord');
   return feats;

@@ -5,7 +5,7 @@ export const startStyles = css`
   .start {
     display: flex;
     flex-direction: column;
-    min-height: var(--_height);
+    min-height: min(var(--_height), var(--_window) - 76px);
   }
   .start > .panel {
     display: flex;
