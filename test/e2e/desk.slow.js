@@ -1,6 +1,9 @@
 // The desk, as an editor with no Node uses it.
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile, mkdir } from 'node:fs/promises';
 import axe from 'axe-core';
+import { parse } from 'csv-parse/sync';
+import { playDaily, serve as serveScores } from '../../bench/support/score-server.ts';
+import { addDays, latestDate } from '../../src/common/dates.ts';
 import { expect, test, world } from './support/harness.js';
 import { call, playGame } from './support/games.js';
 import { heldAt } from './support/held-clock.js';
@@ -208,3 +211,42 @@ for (const [query, moves] of [['game=tiles'], ['game=tiles&racks=7', 7]]) {
     expect(caption).toContain((await snapshot(page)).rack);
   });
 }
+
+test('it charts a score server’s figures, and downloads them with text as text', async () => {
+  const folder = test.info().outputPath();
+  const date = addDays(latestDate(Date.now()), -2);
+  const { letters, ...theme } = { ...special(['WHITBY']), title: '=1+1, "Þórs"' };
+  await mkdir(folder, { recursive: true });
+  await writeFile(`${folder}/specials.json`, JSON.stringify({ [date]: { letters, ...theme } }));
+  const options = ['--database', `${folder}/scores`, '--specials', `${folder}/specials.json`];
+  const server = await serveScores(['--series', 'herald', ...options], 'secret');
+  try {
+    const order = { date, series: 'herald', special: { letters, special: theme } };
+    const games = [1, 2, 3, 4].map((moves) => playDaily(lexicons.en, { ...order, moves }));
+    for (const [index, record] of games.entries()) {
+      const path = index < 3 ? 'scores' : 'starts';
+      await fetch(`${server.url}/${path}`, { method: 'POST', body: JSON.stringify(record) });
+    }
+
+    const page = await openDesk('tab=figures');
+    await page.fill('[name=scores]', `${server.url}/`);
+    await page.fill('[name=token]', 'guess');
+    await button(page, 'Show').click();
+    await expect(page.getByRole('alert')).toHaveText('The token is wrong.');
+    await page.fill('[name=token]', 'secret');
+    await button(page, 'Show').click();
+    for (const name of ['Started 4 · Finished 3', `Median score ${games[1].score}`, 'time 0:20']) {
+      await expect(page.getByRole('img', { name })).toBeVisible();
+    }
+    expect(page.url()).not.toContain('secret');
+    await expectAccessible(page);
+
+    const [csv] = Object.values(await download(page, 'Download CSV'));
+    const figures = ['4', '3', `${games[1].score}`, '20'];
+    expect(parse(csv, { bom: true }).slice(1)).toEqual([
+      [date, 'herald', 'solo', 'en', '300', '', '', `'${theme.title}`, ...figures],
+    ]);
+  } finally {
+    await server.stop();
+  }
+});
