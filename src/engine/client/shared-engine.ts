@@ -84,6 +84,13 @@ async function loadLexicon(
   }
 }
 
+/** `solo-game copy --lexicons` may have left out a shipped dictionary, even the default one. */
+function explainIfLeftOut(failure: Failure, lexicon: string): Failure {
+  const { code, details } = failure;
+  const isLeftOut = details[0] === 404 && assets.lexiconNames.includes(lexicon);
+  return isLeftOut ? new Failure(code, { code: 'lexicon-left-out', details: [404, lexicon] }) : failure;
+}
+
 function release(user: User): void {
   if (!users.delete(user)) return;
   if (![...users].some(({ game }) => game === user.game)) {
@@ -108,7 +115,9 @@ export function leaseEngine(
   const script = loadPart(() => assets.loadWorkerScript(game));
   const started = script.then((text) => client.start(text));
   return {
-    lexicon: loadLexicon(url, client, started),
+    lexicon: loadLexicon(url, client, started).catch((failure) => {
+      throw explainIfLeftOut(failure, lexicon);
+    }),
     engine: ((name, args, onCallProgress) =>
       client.call(url, name, args, onCallProgress)) as Engine,
     release: () => release(user),

@@ -116,7 +116,9 @@ export class DeskPage {
   #refresh(): void {
     const choices = this.#choices;
     const lexicon = this.#dictionary?.[choices.game];
-    if (lexicon) this.#tabs.boards.schedule.update(choices, lexicon, this.#specials.file);
+    const { schedule } = this.#tabs.boards;
+    if (lexicon && choices.tab === 'boards') schedule.update(choices, lexicon, this.#specials.file);
+    else schedule.days = [];
     setLanguage(choices.lang);
     this.#host.lang = choices.lang;
     this.#host.requestUpdate();

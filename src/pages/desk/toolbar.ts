@@ -79,11 +79,9 @@ export function renderBoardFields({ game, racks, from }: Choices, choose: Choose
         @change=${(event: Event) => chooseDate(valueOf(event))}
       />
     </label>
-    <button aria-label=${t('earlier')} @click=${() => chooseDate(addDays(from, -DAYS_SHOWN))}>
-      ‹
-    </button>
-    <button aria-label=${t('later')} @click=${() => chooseDate(addDays(from, DAYS_SHOWN))}>
-      ›
-    </button>
+    <div class="fields">
+      <button aria-label=${t('earlier')} @click=${() => chooseDate(addDays(from, -DAYS_SHOWN))}>‹</button>
+      <button aria-label=${t('later')} @click=${() => chooseDate(addDays(from, DAYS_SHOWN))}>›</button>
+    </div>
   </div>`;
 }

@@ -1,7 +1,7 @@
 import type { en } from './en.ts';
 
 export const is: typeof en = {
-  desk: 'Ritstjórnarborð',
+  desk: 'Þrautaborð',
   boardsTab: 'Borð',
   wordsTab: 'Orð',
   figuresTab: 'Tölur',
@@ -12,7 +12,7 @@ export const is: typeof en = {
   dictionary: 'Orðabók',
   ownDictionary: 'Eigin orðabók…',
   askDictionary: 'Slóðin á .lex-skrána þína',
-  series: 'Syrpa',
+  series: 'Röð',
   sharedDaily: 'Engin: sameiginlega borðið',
   twoWeeksFrom: 'Tvær vikur frá',
   earlier: 'Fyrr',
@@ -120,6 +120,6 @@ export const is: typeof en = {
   medianScore: 'Miðgildi stiga',
   medianTime: 'Miðgildi tíma',
   csvColumns:
-    'Dagsetning,Syrpa,Leikur,Orðabók,Tímamörk (s),Markmið,Rekkar,Þemaborð,Hafnir,Lokið,Miðgildi stiga,Miðgildi tíma (s)',
+    'Dagsetning,Röð,Leikur,Orðabók,Tímamörk (s),Markmið,Rekkar,Þemaborð,Hafnir,Lokið,Miðgildi stiga,Miðgildi tíma (s)',
   csvSeparator: ';',
 };

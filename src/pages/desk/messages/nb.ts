@@ -1,13 +1,13 @@
 import type { en } from './en.ts';
 
 export const nb: typeof en = {
-  desk: 'Spilldesken',
+  desk: 'Oppgavedesk',
   boardsTab: 'Brett',
   wordsTab: 'Ord',
   figuresTab: 'Tall',
   language: 'Språk',
   game: 'Spill',
-  racks: 'Stativer',
+  racks: 'Runder',
   fullGame: 'Helt spill',
   dictionary: 'Ordbok',
   ownDictionary: 'Din egen…',
@@ -114,13 +114,13 @@ export const nb: typeof en = {
   noToken: 'Poengtjeneren ble startet uten SOLO_TOKEN, og gir derfor ingen tall.',
   serverStatus: 'Poengtjeneren svarte HTTP {0}.',
   notAServer: 'Det som svarer på den adressen, er ikke en poengtjener.',
-  rackCount: '{0} {0|stativ|stativer}',
+  rackCount: '{0} {0|runde|runder}',
   totals: '{0} startet, {1} fullført',
   started: 'Startet',
   finished: 'Fullført',
   medianScore: 'Median poengsum',
   medianTime: 'Median tid',
   csvColumns:
-    'Dato,Serie,Spill,Ordbok,Tidsgrense (s),Mål,Stativer,Temabrett,Startet,Fullført,Median poengsum,Median tid (s)',
+    'Dato,Serie,Spill,Ordbok,Tidsgrense (s),Mål,Runder,Temabrett,Startet,Fullført,Median poengsum,Median tid (s)',
   csvSeparator: ';',
 };
