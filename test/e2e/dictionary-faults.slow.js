@@ -17,7 +17,12 @@ const sendHalf = (then) => (request, response) =>
 
 // The browser may keep each bad answer, so Retry has to get past its cache.
 const FAULTS = {
-  'a 404, as is its copy': [status(404), 'lexicon-status', /404\. The site has no dictionary “is”/, status(404)],
+  'a 404, as is its copy': [
+    status(404),
+    'lexicon-status',
+    /404\. The site has no dictionary “is”/,
+    status(404),
+  ],
   'a 503': [status(503), 'lexicon-status', /503/],
   'an HTML page': [
     answer('<!doctype html><h1>Log in</h1>', 'text/html', FOR_A_YEAR),

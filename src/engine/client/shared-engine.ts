@@ -88,7 +88,9 @@ async function loadLexicon(
 function explainIfLeftOut(failure: Failure, lexicon: string): Failure {
   const { code, details } = failure;
   const isLeftOut = details[0] === 404 && assets.lexiconNames.includes(lexicon);
-  return isLeftOut ? new Failure(code, { code: 'lexicon-left-out', details: [404, lexicon] }) : failure;
+  return isLeftOut
+    ? new Failure(code, { code: 'lexicon-left-out', details: [404, lexicon] })
+    : failure;
 }
 
 function release(user: User): void {

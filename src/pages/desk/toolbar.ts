@@ -80,8 +80,12 @@ export function renderBoardFields({ game, racks, from }: Choices, choose: Choose
       />
     </label>
     <div class="fields">
-      <button aria-label=${t('earlier')} @click=${() => chooseDate(addDays(from, -DAYS_SHOWN))}>‹</button>
-      <button aria-label=${t('later')} @click=${() => chooseDate(addDays(from, DAYS_SHOWN))}>›</button>
+      <button aria-label=${t('earlier')} @click=${() => chooseDate(addDays(from, -DAYS_SHOWN))}>
+        ‹
+      </button>
+      <button aria-label=${t('later')} @click=${() => chooseDate(addDays(from, DAYS_SHOWN))}>
+        ›
+      </button>
     </div>
   </div>`;
 }

@@ -40,7 +40,8 @@ export const messages = {
   attributeConflict: 'These attributes don’t go together: {0}',
   badSpecials: 'No special can be shown for {0}: {1}',
   lexiconStatus: 'The dictionary didn’t load: HTTP {0}.',
-  lexiconLeftOut: '{0}. The site has no dictionary “{1}”: copy it too, or name another in the attribute “lexicon”',
+  lexiconLeftOut:
+    '{0}. The site has no dictionary “{1}”: copy it too, or name another in the attribute “lexicon”',
   lexiconUnreachable: 'The dictionary couldn’t be reached.',
   lexiconStalled: 'The dictionary’s download stalled.',
   lexiconForeign: 'The server sent a page or file that isn’t a dictionary.',

@@ -42,7 +42,8 @@ export const messages: typeof english = {
   attributeConflict: 'Þessi eigindi fara ekki saman: {0}',
   badSpecials: 'Ekki er hægt að sýna þemaborð fyrir {0}: {1}',
   lexiconStatus: 'Ekki tókst að sækja orðabókina: HTTP {0}.',
-  lexiconLeftOut: '{0}. Orðabókin „{1}“ er ekki á vefnum: afritaðu hana líka eða nefndu aðra í eigindinu „lexicon“',
+  lexiconLeftOut:
+    '{0}. Orðabókin „{1}“ er ekki á vefnum: afritaðu hana líka eða nefndu aðra í eigindinu „lexicon“',
   lexiconUnreachable: 'Ekki náðist í orðabókina.',
   lexiconStalled: 'Niðurhal orðabókarinnar stöðvaðist.',
   lexiconForeign: 'Þjónninn sendi síðu eða skrá sem er ekki orðabók.',

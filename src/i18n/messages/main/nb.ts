@@ -42,7 +42,8 @@ export const messages: typeof english = {
   attributeConflict: 'Disse attributtene passer ikke sammen: {0}',
   badSpecials: 'Kan ikke vise temabrett for {0}: {1}',
   lexiconStatus: 'Ordboka ble ikke lastet: HTTP {0}.',
-  lexiconLeftOut: '{0}. Nettstedet har ikke ordboka «{1}»: kopier den også, eller oppgi en annen i attributtet «lexicon»',
+  lexiconLeftOut:
+    '{0}. Nettstedet har ikke ordboka «{1}»: kopier den også, eller oppgi en annen i attributtet «lexicon»',
   lexiconUnreachable: 'Fikk ikke hentet ordboka.',
   lexiconStalled: 'Nedlastingen av ordboka stoppet opp.',
   lexiconForeign: 'Serveren sendte en side eller fil som ikke er en ordbok.',
