@@ -10,10 +10,10 @@ import { builtLexicon, cpuTime, ms } from './support/engine-timing.ts';
 import { playAs, PLAYERS } from './support/model-players.ts';
 
 const SETTINGS: { title: string; name: GameName; mode: Mode; deals: number }[] = [
-  { title: 'Sóló', name: 'solo', mode: timed(5), deals: 200 },
-  { title: 'Tiles', name: 'tiles', mode: UNTIMED, deals: 30 },
-  { title: 'Five minutes of tiles', name: 'tiles', mode: timed(5), deals: 60 },
-  { title: 'Seven racks', name: 'tiles', mode: { ...UNTIMED, racks: 7 }, deals: 100 },
+  { title: 'Sóló', name: 'solo', mode: timed(5), deals: 100 },
+  { title: 'Tiles', name: 'tiles', mode: UNTIMED, deals: 20 },
+  { title: 'Five minutes of tiles', name: 'tiles', mode: timed(5), deals: 30 },
+  { title: 'Seven racks', name: 'tiles', mode: { ...UNTIMED, racks: 7 }, deals: 60 },
 ];
 
 async function measureRanks(

@@ -1,10 +1,16 @@
 // Stand-ins for readers, to try the ranks on. They are models, and were not fitted to people.
-import { solo, tiles, type Lexicon, type Move, type State } from '../../src/engine/index.ts';
 import { RULES } from '../../src/engine/rules.ts';
-import type { Outcome } from '../../src/games/move.ts';
+import type { Move, Outcome } from '../../src/games/move.ts';
 import type { Position } from '../../src/games/position.ts';
 import { shuffled, type Random } from '../../src/games/random.ts';
-import { freeCells, marksOf } from '../../src/games/solo/grid.ts';
+import { followsAdvice } from '../../src/games/solo/advice.ts';
+import { lengthOf } from '../../src/games/solo/candidate.ts';
+import { freeCells, gridOf } from '../../src/games/solo/grid.ts';
+import { scoringSwaps } from '../../src/games/solo/swaps.ts';
+import type { SoloPosition } from '../../src/games/solo/types.ts';
+import { tiles } from '../../src/games/tiles/api.ts';
+import type { TilePosition } from '../../src/games/tiles/types.ts';
+import type { Lexicon } from '../../src/lexicon/lexicon.ts';
 
 export interface Player {
   name: string;
@@ -12,7 +18,7 @@ export interface Player {
   pace?: { solo: number; tiles: number };
   /** How many moves of everyday words they notice, of which they take the best. */
   notices?: { solo: number; tiles: number };
-  /** The longest word that they see. */
+  /** The longest word that they see in Sóló, and the most tiles that they lay. */
   longest?: number;
 }
 
@@ -23,41 +29,45 @@ export const PLAYERS: Player[] = [
   { name: 'expert', pace: { solo: 13, tiles: 35 }, notices: { solo: 60, tiles: 300 } },
 ];
 
-/** Every move that scores or, for a blind Sóló player, any swap. */
-function movesFor(
-  { notices }: Player,
-  position: Position,
-  lexicon: Lexicon,
+/** The best of a few moves, picked at random. */
+function bestOf<Scored extends { points: number }>(
+  moves: Scored[],
+  count: number,
   random: Random,
-): Move[] {
-  if (position.game === 'tiles') {
-    const plays = tiles.moves(position.board, RULES.tiles.rackOf?.(position) ?? '', lexicon);
-    return plays.map(({ placement }) => ({ placement }));
-  }
-  if (notices) return solo.moves(position as State, lexicon);
-  const [from, to] = shuffled(freeCells(marksOf(position as State)), random);
-  return [{ from, to }];
+): Scored | undefined {
+  const noticed = Array.from({ length: moves.length && count }, () => moves[random(moves.length)]);
+  return noticed.sort((a, b) => b.points - a.points)[0];
 }
 
-function choose(
-  player: Player,
-  position: Position,
+function chooseSwap(
+  { notices, longest = Infinity }: Player,
+  position: SoloPosition,
   lexicon: Lexicon,
   random: Random,
-): Outcome | undefined {
-  const game = RULES[position.game];
-  const { notices, longest = Infinity } = player;
-  const isSeen = ({ words }: Outcome): boolean =>
-    words[0].text.length <= longest && words.every(({ text }) => lexicon.kind(text) === 'everyday');
-  const noticed: Outcome[] = [];
-  for (const move of shuffled(movesFor(player, position, lexicon, random), random)) {
-    const outcome = game.play(position, move, lexicon) as Outcome;
-    if (!notices) return outcome;
-    if (isSeen(outcome) && noticed.push(outcome) === notices[game.id]) break;
+): Move | undefined {
+  const grid = gridOf(position, lexicon.letters);
+  if (!notices) {
+    const [from, to] = shuffled(freeCells(grid.marks), random);
+    return { from, to };
   }
-  const pass = game.pass?.(position);
-  const [best] = noticed.sort((a, b) => b.points - a.points);
-  return best ?? (pass && (game.play(position, pass, lexicon) as Outcome));
+  const seen = scoringSwaps(grid, lexicon).filter(
+    (swap) => Math.max(lengthOf(swap.word), lengthOf(swap.other)) <= longest,
+  );
+  // Checking every swap's words would take most of the benchmark's time.
+  const known = Array.from({ length: seen.length && 4 * notices.solo + 20 }, () => seen[random(seen.length)])
+    .filter((swap) => followsAdvice(grid, swap, lexicon, { words: 'everyday' }));
+  return bestOf(known, notices.solo, random);
+}
+
+function choosePlay(
+  { notices, longest = Infinity }: Player,
+  { board, rack }: TilePosition,
+  lexicon: Lexicon,
+  random: Random,
+): Move | undefined {
+  const plays = tiles.moves(board, rack, { ...lexicon, ...lexicon.only('everyday') });
+  const seen = plays.filter(({ placement }) => placement.length <= longest);
+  return bestOf(seen, notices?.tiles ?? 1, random);
 }
 
 /** The score after each move of one game. */
@@ -73,9 +83,13 @@ export function playAs(
     limitMs && player.pace ? Math.floor(limitMs / 1000 / player.pace[game.id]) : Infinity;
   const scores = [];
   for (let position = start; scores.length < maxMoves && !game.ending(position, lexicon);) {
-    const outcome = choose(player, position, lexicon, random);
-    if (!outcome) break;
-    position = game.apply(position, outcome);
+    const chosen =
+      position.game === 'solo'
+        ? chooseSwap(player, position as SoloPosition, lexicon, random)
+        : choosePlay(player, position as TilePosition, lexicon, random);
+    const move = chosen ?? game.pass?.(position);
+    if (!move) break;
+    position = game.apply(position, game.play(position, move, lexicon) as Outcome);
     scores.push(position.score);
   }
   return scores;

@@ -1,7 +1,7 @@
 // What is said of a game when it ends. The game is saved by then, so nothing here may fail.
 import type { Failure } from '../common/failure.ts';
-import { rankOf } from '../games/rank.ts';
 import { parStartOf } from '../records/positions.ts';
+import { rankOfRecord } from '../records/rank.ts';
 import type { EndReason, GameRecord } from '../records/record.ts';
 import { streakOn, summariseDailies } from '../storage/dailies.ts';
 import { standingIn, type Standing } from '../storage/standing.ts';
@@ -84,7 +84,7 @@ export async function endDetailOf(
     best: verdict?.best ?? null,
     isBest: !!verdict?.isBest,
     par: ranks?.par ?? null,
-    rank: ranks && !target ? rankOf(score, ranks) : null,
+    rank: ranks && !target ? rankOfRecord(record, ranks) : null,
     streak: dailies ? streakOn(summariseDailies(dailies.games), dateAt()) : null,
     record: played ? record : null,
   };

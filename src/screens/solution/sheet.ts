@@ -17,7 +17,7 @@ import { uiOf } from '../load.ts';
 import { Stepper } from '../shared/stepper.ts';
 import { markWords } from '../shared/word-language.ts';
 
-type Solution = Pick<GameRecord, 'game' | 'deal'> & { moves: Outcome[] };
+type Solution = Pick<GameRecord, 'game' | 'deal' | 'racks'> & { moves: Outcome[] };
 
 /** A solution and its list of moves. A screen steps through it, and paper gets the whole boards. */
 export class SolutionSheet {

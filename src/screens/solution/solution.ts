@@ -3,9 +3,10 @@ import type { Outcome } from '../../games/move.ts';
 import { solutionMessages } from '../../i18n/messages/solution.ts';
 import { dateText, joined } from '../../i18n/phrases.ts';
 import { addMessages } from '../../i18n/translator.ts';
-import { openingPosition } from '../../records/positions.ts';
-import type { Deal, NewGame } from '../../records/record.ts';
+import { positionOf, type Playthrough } from '../../records/positions.ts';
+import type { NewGame } from '../../records/record.ts';
 import { isClosed, isSpoiler, lettersInPlay, type State } from '../../session/state.ts';
+import { coverOf } from '../load.ts';
 import type { Host } from '../shared/controller.ts';
 import { Screen, type ScreenModule } from '../shared/screen.ts';
 import { SolutionSheet } from './sheet.ts';
@@ -61,7 +62,9 @@ class SolutionScreen extends Screen<SolutionState> {
     const heading = html`
       <div class=${sheet ? 'grow' : ''}>
         <h2 tabindex="-1" data-focus>${t('solution')}</h2>
-        <p class="muted">${joined(t(game), date, next?.special?.title)}</p>
+        <p class="muted">
+          ${joined((next && coverOf(game).title?.(t, next)) || t(game), date, next?.special?.title)}
+        </p>
       </div>
     `;
     if (!sheet) return html`<div class="cover">${heading}${this.#renderNotice(view)}</div>`;
@@ -120,11 +123,12 @@ class SolutionScreen extends Screen<SolutionState> {
     // Asking the store publishes a state, which must wait until all have heard this one.
     await this.host.updateComplete;
     const { deal, markSeen } = await (await store.ready()).dealToSolve(order);
-    const moves = await this.#plan(deal, signal);
+    const unplayed = { game: this.host.view.game, deal, racks: order.racks, moves: [] };
+    const moves = await this.#plan(unplayed, signal);
     if (signal.aborted) return;
     const letters = lettersInPlay(this.host.view);
     this.setState({
-      sheet: new SolutionSheet(this.host, { game: this.host.view.game, deal, moves }, letters),
+      sheet: new SolutionSheet(this.host, { ...unplayed, moves }, letters),
     });
     this.#onceReached(() => {
       this.attempt(markSeen());
@@ -132,10 +136,8 @@ class SolutionScreen extends Screen<SolutionState> {
     });
   }
 
-  #plan({ letters, special }: Deal, signal: AbortSignal): Promise<Outcome[]> {
-    const { store, view } = this.host;
-    const opening = openingPosition(view.game, letters, { theme: special?.words });
-    return store.ask('plan', [opening, 'everyday'], (progress) => {
+  #plan(unplayed: Playthrough, signal: AbortSignal): Promise<Outcome[]> {
+    return this.host.store.ask('plan', [positionOf(unplayed), 'everyday'], (progress) => {
       if (!signal.aborted) this.setState({ progress });
       return !signal.aborted;
     });

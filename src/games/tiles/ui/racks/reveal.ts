@@ -10,6 +10,7 @@ import { Controller, type BoardHost } from '../../../../screens/shared/controlle
 import { classes } from '../../../../screens/shared/rendering.ts';
 import { languageOfWords } from '../../../../screens/shared/word-language.ts';
 import type { State } from '../../../../session/state.ts';
+import type { TilePosition } from '../../types.ts';
 import { animateTiles } from '../animate.ts';
 import { tileGrid, tileLook } from '../board.ts';
 import { squareName } from '../labels.ts';
@@ -32,6 +33,7 @@ export class Reveal extends Controller<{ showsTop: boolean }, BoardHost> {
   #record: GameRecord;
   #turn: RackTurn;
   #board: string;
+  #isLast: boolean;
   #done: () => void;
 
   /** Shows the record's last turn, and calls `done` when the reader goes on. */
@@ -40,7 +42,9 @@ export class Reveal extends Controller<{ showsTop: boolean }, BoardHost> {
     super(host, { showsTop: isTheTop(turn) || !turn.words.length });
     this.#record = record;
     this.#turn = turn;
-    this.#board = positionOf(record).board;
+    const { board, rack } = positionOf(record) as TilePosition;
+    this.#board = board;
+    this.#isLast = !rack;
     this.#done = done;
     if (host.renderRoot.activeElement) void this.focusAfterUpdate('.reveal .primary');
     void this.#animate();
@@ -54,7 +58,7 @@ export class Reveal extends Controller<{ showsTop: boolean }, BoardHost> {
     const isCheered = grade === 'beat' || grade === 'matched';
     const isOwnGone = turn.words.length && !isTheTop(turn);
     const note = showsTop ? t(isOwnGone ? 'topShown' : 'topStays') : t('yoursShown');
-    const onward = this.#record.reason ? 'seeResult' : 'nextRack';
+    const onward = this.#isLast ? 'seeResult' : 'nextRack';
     const card = (name: string, play: RackTurn['top'], looks: object): TemplateResult => html`
       <p class=${classes('turn-card', { ...looks })}>
         <span class="caption">${name}</span> ${renderPlay(this.host, this.#record, play)}

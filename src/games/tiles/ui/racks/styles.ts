@@ -14,13 +14,18 @@ export const racksStyles = css`
     place-content: center;
     border: 1px solid var(--_strong);
     border-radius: 3px;
-    background: linear-gradient(to top, var(--_accent) var(--_filled), transparent 0);
+    background: linear-gradient(to top, var(--_accent) var(--_filled), var(--_tint) 0);
     color: var(--_on-accent);
     font: 700 11px/1 sans-serif;
     forced-color-adjust: none;
   }
   .mark.unplayed {
     border-color: var(--_line);
+    background: none;
+  }
+  .mark.passed::before {
+    content: '–' / '';
+    color: var(--_strong);
   }
   .mark.current {
     outline: 2px solid var(--_ink);

@@ -72,7 +72,7 @@ export function renderMark(turn: RackTurn | undefined, isCurrent = false): Templ
   const grade = turn && gradeOf(turn);
   const filled = turn ? Math.min(100, (100 * turn.points) / (topPoints(turn) || 1)) : 0;
   return html`<i
-    class=${classes(`mark ${grade ?? 'unplayed'}`, { current: isCurrent })}
+    class=${classes(`mark ${grade ?? 'unplayed'}`, { current: isCurrent, passed: turn && !turn.words.length })}
     .style=${`--_filled:${filled}%`}
   ></i>`;
 }
