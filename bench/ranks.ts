@@ -1,9 +1,9 @@
 import { RULES } from '../src/engine/rules.ts';
-import { parOf } from '../src/engine/solution.ts';
+import { ranksOf } from '../src/engine/solution.ts';
 import { timed, UNTIMED, type Mode } from '../src/games/mode.ts';
 import type { GameName } from '../src/games/move.ts';
 import { seededRandom } from '../src/games/random.ts';
-import { rankOf, ranksFor } from '../src/games/rank.ts';
+import { rankOf } from '../src/games/rank.ts';
 import { finish } from '../src/games/search.ts';
 import { mean, median, percentile, type Figure } from './figure.ts';
 import { builtLexicon, cpuTime, ms } from './support/engine-timing.ts';
@@ -26,7 +26,7 @@ async function measureRanks(
   const played = [...Array(deals).keys()].map((deal) => {
     const start = game.open(game.deal(`bench ${deal}`, lexicon, mode), mode);
     const began = cpuTime();
-    const ranks = ranksFor(finish(parOf(game, start, lexicon, mode.limitMs)));
+    const ranks = finish(ranksOf(game, start, lexicon, mode.limitMs));
     const time = cpuTime() - began;
     const games = PLAYERS.map((player) => playAs(player, start, mode.limitMs, lexicon, random));
     return { ranks, time, games };

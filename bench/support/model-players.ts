@@ -14,8 +14,8 @@ import type { Lexicon } from '../../src/lexicon/lexicon.ts';
 
 export interface Player {
   name: string;
-  /** Seconds a move, in each game. A player with no pace plays to the end. */
-  pace?: { solo: number; tiles: number };
+  /** Seconds a move, in each game. */
+  pace: { solo: number; tiles: number };
   /** How many moves of everyday words they notice, of which they take the best. */
   notices?: { solo: number; tiles: number };
   /** The longest word that they see in Sóló, and the most tiles that they lay. */
@@ -23,7 +23,7 @@ export interface Player {
 }
 
 export const PLAYERS: Player[] = [
-  { name: 'blind' },
+  { name: 'blind', pace: { solo: 3, tiles: 45 } },
   { name: 'newcomer', pace: { solo: 35, tiles: 75 }, notices: { solo: 1, tiles: 4 }, longest: 4 },
   { name: 'regular', pace: { solo: 19, tiles: 45 }, notices: { solo: 4, tiles: 30 }, longest: 6 },
   { name: 'expert', pace: { solo: 13, tiles: 35 }, notices: { solo: 60, tiles: 300 } },
@@ -80,7 +80,7 @@ export function playAs(
 ): number[] {
   const game = RULES[start.game];
   const maxMoves =
-    limitMs && player.pace ? Math.floor(limitMs / 1000 / player.pace[game.id]) : Infinity;
+    limitMs ? Math.floor(limitMs / 1000 / player.pace[game.id]) : Infinity;
   const scores = [];
   for (let position = start; scores.length < maxMoves && !game.ending(position, lexicon);) {
     const chosen =

@@ -2,17 +2,17 @@
 import type { Game } from '../games/game.ts';
 import { makeLesson } from '../games/lesson.ts';
 import type { GameName } from '../games/move.ts';
-import { ranksFor } from '../games/rank.ts';
+import type { Ranks } from '../games/rank.ts';
 import { OFFENSIVE } from '../games/screen.ts';
 import { toLetters } from '../lexicon/alphabets/alphabet.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { withWords } from '../lexicon/with-words.ts';
 import type { Answers, CoachCalls, WordReport } from './calls.ts';
 import { runInSlices, type Caller } from './slices.ts';
-import { parOf, playChosen, solve } from './solution.ts';
+import { playChosen, ranksOf, solve } from './solution.ts';
 
-/** Play and the result both ask for the par of one deal, and share one search. */
-const lastPar = new WeakMap<Lexicon, { key: string; par: Promise<number | undefined> }>();
+/** Play and the result both ask for the ranks of one deal, and share one search. */
+const lastRanks = new WeakMap<Lexicon, { key: string; ranks: Promise<Ranks | undefined> }>();
 
 function lookUp(game: Game, text: string, lexicon: Lexicon): WordReport {
   const [shortest, longest] = game.wordLengths ?? [1, Infinity];
@@ -56,13 +56,13 @@ export const coachCalls = (
 
   async ranks(opening, limitMs = null) {
     const key = JSON.stringify([opening, limitMs]);
-    let last = lastPar.get(lexicon);
+    let last = lastRanks.get(lexicon);
     if (last?.key !== key) {
-      const search = parOf(gameOf(opening.game), opening, lexicon, limitMs);
-      last = { key, par: runInSlices(search, { ...caller, isWaiting: () => true }) };
-      lastPar.set(lexicon, last);
+      const search = ranksOf(gameOf(opening.game), opening, lexicon, limitMs);
+      last = { key, ranks: runInSlices(search, { ...caller, isWaiting: () => true }) };
+      lastRanks.set(lexicon, last);
     }
-    return ranksFor((await last.par) as number);
+    return (await last.ranks) as Ranks;
   },
 
   lesson: (name) => makeLesson(gameOf(name), lexicon),

@@ -3,6 +3,7 @@ import type { Advice } from '../games/advice.ts';
 import type { Game } from '../games/game.ts';
 import type { Move, Outcome } from '../games/move.ts';
 import { pointsOf, type Position } from '../games/position.ts';
+import { ranksFor, type Ranks } from '../games/rank.ts';
 import type { Search } from '../games/search.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 
@@ -78,4 +79,8 @@ export function* parOf(
     total += next.score + pointsOf(yield* playBestMoves(game, next, lexicon, advice, moves - 1));
   }
   return Math.round(total / openings.length);
+}
+
+export function* ranksOf(game: Game, start: Position, lexicon: Lexicon, limitMs?: number | null): Search<Ranks> {
+  return ranksFor(yield* parOf(game, start, lexicon, limitMs), game.rankShares?.(start, limitMs));
 }

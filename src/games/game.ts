@@ -78,6 +78,8 @@ export interface Solver<P extends Position = Position, M = Move> {
   parSoFar?(position: P): number;
   /** Set if a timed game's par is over one move for each such stretch of its clock. */
   msPerMove?: number;
+  /** Where ranks 0 to 5 start, in percent of par, if the usual shares don't suit this game. */
+  rankShares?(position: P, limitMs?: number | null): number[] | undefined;
   lesson?: LessonPlan<P, M>;
 }
 

@@ -7,14 +7,14 @@ export interface Ranks {
 }
 
 /** Where each rank starts, in percent of par. */
-export const RANK_SHARES = [0, 15, 30, 60, 80, 95];
+const USUAL_SHARES = [0, 15, 30, 60, 80, 95];
 
-export const TOP_RANK = RANK_SHARES.length - 1;
+export const TOP_RANK = USUAL_SHARES.length - 1;
 
 /** A rank takes a point at least, also on a deal whose par is 0. */
-export const ranksFor = (par: number): Ranks => ({
+export const ranksFor = (par: number, shares = USUAL_SHARES): Ranks => ({
   par,
-  thresholds: RANK_SHARES.map((share) => Math.ceil((Math.max(par, 1) * share) / 100)),
+  thresholds: shares.map((share) => Math.ceil((Math.max(par, 1) * share) / 100)),
 });
 
 export const rankOf = (score: number, { thresholds }: Ranks): number =>

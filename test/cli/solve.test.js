@@ -49,6 +49,21 @@ describe('solve and compose', () => {
     assert.match(out, /^The engine's best: 0 points in 0 moves$/m);
   });
 
+  it('gives the tops of racks, whose sum is par, also as a picture', async () => {
+    const command = 'solve --daily 2027-01-31 --game tiles --racks 7';
+    const { par, points, moves, letters } = JSON.parse((await folder.run(`${command} --json`)).out);
+    assert.deepEqual([moves.length, points], [7, par]);
+    const top = tiles.bestMove('.'.repeat(225), letters.slice(0, 7), await shipped('en'), { words: 'everyday' });
+    assert.deepEqual(moves[0].placement, top.placement);
+    const { out } = await folder.run(`${command} --svg`);
+    for (const text of ['7 racks', letters.slice(0, 7), ...moves.map(({ words }) => words[0].text)]) {
+      assert.ok(out.includes(text), text);
+    }
+    for (const wrong of ['--racks 7', '--game tiles --racks 13', '--game tiles --racks 7 --words all']) {
+      assert.equal((await folder.run(`solve --seed a ${wrong}`)).code, 2);
+    }
+  });
+
   it('plays out tile solitaire', async () => {
     const { code, out } = await folder.run('solve --daily 2027-01-31 --game tiles');
     assert.equal(code, 0);

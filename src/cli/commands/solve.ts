@@ -17,7 +17,7 @@ const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
 function solveDeal(game: GameName, deal: AskedDeal, lexicon: Lexicon, advice: Advice): Solution {
   const theme = deal.special?.words ?? [];
-  const start = GAMES[game].open(deal.letters, { theme });
+  const start = GAMES[game].open(deal.letters, { theme, racks: deal.racks });
   const moves = finish(solve(RULES[game], start, lexicon, advice));
   const scored = moves.flatMap(({ words }) => words.map(({ text }) => text));
   const missed = theme.filter((word) => !scored.includes(word));
@@ -70,6 +70,7 @@ Examples:
     seed: { value: 'TEXT', help: 'A seed' },
     letters: { value: 'TEXT', help: 'The 100 letters of a Sóló board' },
     game: { value: GAME_NAMES.join('|'), help: `The game (default: ${GAME_NAMES[0]})` },
+    racks: { value: 'N', help: 'With --game tiles: this many racks, each with its top' },
     lexicon: {
       value: 'FILE.lex',
       help: 'A dictionary, or is, en or nb (default: is; en for tiles)',

@@ -1,6 +1,7 @@
 // Reads which deals `solve` is asked for.
 import { addDays, isDate } from '../../common/dates.ts';
 import { dailySeed } from '../../engine/seeds.ts';
+import type { Mode } from '../../games/mode.ts';
 import type { GameName } from '../../games/move.ts';
 import { GAMES } from '../../games/registry.ts';
 import { RULES } from '../../engine/rules.ts';
@@ -23,7 +24,7 @@ import { collect } from '../input/chunks.ts';
 import { openSource } from '../input/source.ts';
 import { quote } from '../terminal.ts';
 
-export type AskedDeal = Omit<Deal, 'id'>;
+export type AskedDeal = Omit<Deal, 'id'> & Pick<Mode, 'racks'>;
 
 const MAX_DAYS = 366;
 
@@ -36,6 +37,12 @@ export function checkDealOptions(args: Arguments, game: GameName): void {
   for (const name of ['series', 'specials'].filter((option) => args.has(option))) {
     if (!args.has('daily')) throw new UsageError(`--${name} goes with --daily.`);
     if (!args.text(name)?.trim()) throw new UsageError(`--${name} cannot be empty.`);
+  }
+  if (args.has('racks') && !GAMES[game].maxRacks) {
+    throw new UsageError(`--racks does not go with --game ${game}.`);
+  }
+  if (args.has('racks') && args.has('words')) {
+    throw new UsageError('--words does not go with --racks: a top is of everyday words.');
   }
   const setsLetters = ['letters', 'specials'].find((name) => args.has(name));
   if (setsLetters && !GAMES[game].takesLetters) {
@@ -100,9 +107,11 @@ export async function readDeals(
   lexicon: Lexicon,
 ): Promise<AskedDeal[]> {
   const cellCount = GAMES[game].side ** 2;
+  const racks = args.wholeNumber('racks', GAMES[game].maxRacks ?? 0);
   const dealFrom = (seed: string): AskedDeal => ({
     seed,
-    letters: RULES[game].deal(seed, lexicon),
+    racks,
+    letters: RULES[game].deal(seed, lexicon, { racks }),
   });
   const [seed, letters, daily = '', path] = ['seed', 'letters', 'daily', 'specials'].map((name) =>
     args.text(name),

@@ -19,7 +19,8 @@ export interface Solution {
   moves: Outcome[];
 }
 
-function titleOf(game: GameName): string {
+function titleOf(game: GameName, { racks }: AskedDeal): string {
+  if (racks) return counted(racks, 'rack');
   const title = RULES[game].title ?? game;
   return title[0].toUpperCase() + title.slice(1);
 }
@@ -64,7 +65,7 @@ function summaryOf(end: Position, moveCount: number): string {
 export function asText({ deal, lexicon, start, moves }: Solution): string[] {
   const { date, series, seed, special } = deal;
   const heading = [
-    titleOf(start.game),
+    titleOf(start.game, deal),
     date ? `daily ${date}` : seed && `seed ${quote(seed)}`,
     series && `series ${quote(series)}`,
     special && `special ${quote(special.title)}`,
@@ -103,7 +104,7 @@ export function asData({ deal, lexicon, start, moves }: Solution): object {
 }
 
 export const asSheet = ({ deal, lexicon, start, moves }: Solution): SolutionSheet => ({
-  heading: [deal.special?.title || titleOf(start.game), deal.date ?? deal.seed]
+  heading: [deal.special?.title || titleOf(start.game, deal), deal.date ?? deal.seed]
     .filter(Boolean)
     .join(' · '),
   start,

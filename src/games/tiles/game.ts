@@ -8,8 +8,11 @@ import { tilesLesson } from './lesson.ts';
 import { mayExchange, tilesRules } from './rules.ts';
 import type { TileMove, TileOutcome, TilePosition } from './types.ts';
 
-/** One game's score varies by some 8%, and the mean of this many by 2%. */
+/** The mean of this many games has a quarter of one game's luck. */
 const OPENINGS = 16;
+
+/** With no clock everyone lays the whole bag, and even blind play makes two thirds of par. */
+const WHOLE_BAG_SHARES = [0, 6, 40, 84, 93, 100];
 
 /** The best first plays of everyday words. Those that keep other tiles differ most, so go first. */
 function openings({ board, rack, racks }: TilePosition, lexicon: Lexicon): TileMove[] {
@@ -47,5 +50,6 @@ export const tilesGame: Game<TilePosition, TileOutcome> = {
   parSoFar: ({ racks }) => racks?.par ?? 0,
   openings,
   msPerMove: 45_000,
+  rankShares: ({ racks }, limitMs) => (racks || limitMs ? undefined : WHOLE_BAG_SHARES),
   lesson: tilesLesson,
 };

@@ -66,6 +66,17 @@ describe('ranks', () => {
     expect(spread(pars)).to.be.below(spread(games) * 0.75);
   });
 
+  it('have their own shares in an untimed game of tiles, and in no other', async () => {
+    const sharesOf = async (setup, limitMs) => {
+      const opening = openingPosition('tiles', tiles.deal('par'), setup);
+      const { par, thresholds } = await english('ranks', opening, limitMs);
+      return thresholds.map((least) => Math.floor((100 * least) / par));
+    };
+    expect(await sharesOf({})).to.eql([0, 6, 40, 84, 93, 100]);
+    expect(await sharesOf({}, 900_000)).to.eql([0, 15, 30, 60, 80, 95]);
+    expect(await sharesOf({ racks: 7 })).to.eql([0, 15, 30, 60, 80, 95]);
+  });
+
   it('count one move of tiles for each 45 seconds of the clock', async () => {
     const opening = openingPosition('tiles', tiles.deal('par'));
     const parIn = async (seconds) => (await english('ranks', opening, seconds * 1000)).par;

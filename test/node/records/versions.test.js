@@ -15,6 +15,7 @@ import {
   encodeChallenge,
 } from '../../../src/records/challenge-code.ts';
 import { recordFault } from '../../../src/records/record-shape.ts';
+import { RECORD_VERSION } from '../../../src/records/record.ts';
 import { seal } from '../../../src/records/sealed-numbers.ts';
 import { identityOf, lettersOf } from '../../../src/records/letters.ts';
 import { replayChallenge } from '../../../src/session/rival.ts';
@@ -22,8 +23,9 @@ import { digest } from '../../../src/common/digest.ts';
 
 const fixture = (path) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/${path}.json`, import.meta.url), 'utf8'));
-const LINKS = fixture('links/v2');
-const GAME_BY_ID = Object.fromEntries(fixture('records/v2').map((game) => [game.record.id, game]));
+const LINKS = [2, 3].flatMap((version) => fixture(`links/v${version}`));
+const RECORDS = [2, 3].flatMap((version) => fixture(`records/v${version}`));
+const GAME_BY_ID = Object.fromEntries(RECORDS.map((game) => [game.record.id, game]));
 const codeOf = (id) => LINKS.find(({ record }) => record === id).fragment.split('=')[1];
 
 const compile = ({ words, letters, record }, name = record.lexicon.name) =>
@@ -58,7 +60,7 @@ for (const [id, game] of Object.entries(GAME_BY_ID)) {
   const { what, record, letters } = game;
   const code = codeOf(id);
 
-  describe(`version 2: ${what}`, () => {
+  describe(`version ${record.version}: ${what}`, () => {
     it('verifies, and names its letters', async () => {
       const lexicon = await lexiconOf(game);
       assert.deepEqual(verify(record, lexicon), { ok: true, score: record.score });
@@ -71,12 +73,16 @@ for (const [id, game] of Object.entries(GAME_BY_ID)) {
     it('comes back from the link of the fixture, and from one written today', async () => {
       for (const code of [codeOf(id), encodeChallenge(record)]) {
         const { order, moves, position, rejudged } = await rivalOf(code, game);
-        const { limitMs, target, challenge, ...source } = order;
+        const { limitMs, target, racks, challenge, ...source } = order;
         assert.deepEqual({ ...source, id: record.deal.id, letters: position.dealt }, record.deal);
-        assert.deepEqual([limitMs, target, challenge], [record.limitMs, record.target, code]);
+        assert.deepEqual([limitMs, target, racks, challenge], [record.limitMs, record.target, record.racks, code]);
         assert.deepEqual([moves, rejudged], [record.moves, false]);
       }
     });
+
+    if (record.version === RECORD_VERSION) {
+      it('is written as the link of the fixture', () => assert.equal(encodeChallenge(record), code));
+    }
 
     it('tells what it is for without a dictionary', () => {
       const { game, alphabet, date, series } = challengeHeading(code);
@@ -91,7 +97,7 @@ for (const [id, game] of Object.entries(GAME_BY_ID)) {
       const edits = fc.array(fc.tuple(fc.nat(code.length - 9), fc.constantFrom(...'ABCDfg_9', '')));
       const property = fc.property(edits, (edits) => {
         const digits = Object.assign([...code.slice(2, -6)], Object.fromEntries(edits));
-        const body = `2-${digits.join('')}`;
+        const body = `${record.version}-${digits.join('')}`;
         try {
           decodeChallenge(body + digest(body).slice(0, 6), record.lexicon.letters);
         } catch (error) {
