@@ -54,8 +54,10 @@ function chooseSwap(
     (swap) => Math.max(lengthOf(swap.word), lengthOf(swap.other)) <= longest,
   );
   // Checking every swap's words would take most of the benchmark's time.
-  const known = Array.from({ length: seen.length && 4 * notices.solo + 20 }, () => seen[random(seen.length)])
-    .filter((swap) => followsAdvice(grid, swap, lexicon, { words: 'everyday' }));
+  const known = Array.from(
+    { length: seen.length && 4 * notices.solo + 20 },
+    () => seen[random(seen.length)],
+  ).filter((swap) => followsAdvice(grid, swap, lexicon, { words: 'everyday' }));
   return bestOf(known, notices.solo, random);
 }
 
@@ -79,8 +81,7 @@ export function playAs(
   random: Random,
 ): number[] {
   const game = RULES[start.game];
-  const maxMoves =
-    limitMs ? Math.floor(limitMs / 1000 / player.pace[game.id]) : Infinity;
+  const maxMoves = limitMs ? Math.floor(limitMs / 1000 / player.pace[game.id]) : Infinity;
   const scores = [];
   for (let position = start; scores.length < maxMoves && !game.ending(position, lexicon);) {
     const chosen =

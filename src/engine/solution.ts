@@ -81,6 +81,11 @@ export function* parOf(
   return Math.round(total / openings.length);
 }
 
-export function* ranksOf(game: Game, start: Position, lexicon: Lexicon, limitMs?: number | null): Search<Ranks> {
+export function* ranksOf(
+  game: Game,
+  start: Position,
+  lexicon: Lexicon,
+  limitMs?: number | null,
+): Search<Ranks> {
   return ranksFor(yield* parOf(game, start, lexicon, limitMs), game.rankShares?.(start, limitMs));
 }

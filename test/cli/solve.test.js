@@ -53,13 +53,23 @@ describe('solve and compose', () => {
     const command = 'solve --daily 2027-01-31 --game tiles --racks 7';
     const { par, points, moves, letters } = JSON.parse((await folder.run(`${command} --json`)).out);
     assert.deepEqual([moves.length, points], [7, par]);
-    const top = tiles.bestMove('.'.repeat(225), letters.slice(0, 7), await shipped('en'), { words: 'everyday' });
+    const top = tiles.bestMove('.'.repeat(225), letters.slice(0, 7), await shipped('en'), {
+      words: 'everyday',
+    });
     assert.deepEqual(moves[0].placement, top.placement);
     const { out } = await folder.run(`${command} --svg`);
-    for (const text of ['7 racks', letters.slice(0, 7), ...moves.map(({ words }) => words[0].text)]) {
+    for (const text of [
+      '7 racks',
+      letters.slice(0, 7),
+      ...moves.map(({ words }) => words[0].text),
+    ]) {
       assert.ok(out.includes(text), text);
     }
-    for (const wrong of ['--racks 7', '--game tiles --racks 13', '--game tiles --racks 7 --words all']) {
+    for (const wrong of [
+      '--racks 7',
+      '--game tiles --racks 13',
+      '--game tiles --racks 7 --words all',
+    ]) {
       assert.equal((await folder.run(`solve --seed a ${wrong}`)).code, 2);
     }
   });

@@ -36,7 +36,9 @@ const worstOf = ({ snapshot: { board, rack } }) =>
 
 /** The tiles that the reader sees on the board, by cell. */
 const tilesShown = () =>
-  [...all('.board')[0].querySelectorAll('.letter')].map((cell) => cell.dataset.cell + cell.textContent[0]);
+  [...all('.board')[0].querySelectorAll('.letter')].map(
+    (cell) => cell.dataset.cell + cell.textContent[0],
+  );
 const tilesOf = ({ placement }) => placement.map(({ cell, letter }) => cell + letter.toUpperCase());
 
 /** Finds the top, makes the worst play, and passes. */

@@ -47,7 +47,8 @@ async function rivalOf(code, game) {
   const lexicon = await engine('load', [await compile(game)]);
   // The site's own specials file, which alone can give a special its title.
   const specialOn = () => game.record.deal;
-  return replayChallenge(code, { game: game.record.game, lexicon, engine, specialOn });
+  const settings = { game: game.record.game };
+  return replayChallenge(code, { settings, lexicon, engine, facts: () => ({ specialOn }) });
 }
 
 function altered(value, change) {
@@ -75,13 +76,17 @@ for (const [id, game] of Object.entries(GAME_BY_ID)) {
         const { order, moves, position, rejudged } = await rivalOf(code, game);
         const { limitMs, target, racks, challenge, ...source } = order;
         assert.deepEqual({ ...source, id: record.deal.id, letters: position.dealt }, record.deal);
-        assert.deepEqual([limitMs, target, racks, challenge], [record.limitMs, record.target, record.racks, code]);
+        assert.deepEqual(
+          [limitMs, target, racks, challenge],
+          [record.limitMs, record.target, record.racks, code],
+        );
         assert.deepEqual([moves, rejudged], [record.moves, false]);
       }
     });
 
     if (record.version === RECORD_VERSION) {
-      it('is written as the link of the fixture', () => assert.equal(encodeChallenge(record), code));
+      it('is written as the link of the fixture', () =>
+        assert.equal(encodeChallenge(record), code));
     }
 
     it('tells what it is for without a dictionary', () => {
