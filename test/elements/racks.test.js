@@ -106,7 +106,7 @@ describe('racks', () => {
   it('cheers the top, and resumes at the next rack after a reload', async () => {
     const game = await started(racks(7));
     await game.play({ placement: topOf(game).placement });
-    await sees('You found the top!');
+    await sees('You matched the top!');
     await button('Next rack');
     const { snapshot } = game;
     const again = await reopen();
