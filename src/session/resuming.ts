@@ -7,9 +7,12 @@ import { dailyDate } from './lobby.ts';
 /** No device's clock is taken to be further out than this. */
 const WORST_CLOCK_MS = 12 * 3_600_000;
 
+/** A daily that is being played at midnight stays on show until it has rested this long. */
+const RESTED_MS = 30 * 60_000;
+
 const lastMoveAt = ({ moves }: GameRecord): number => moves.at(-1)?.at ?? 0;
 
-export const lastPlayedAt = (record: GameRecord): number => record.startedAt + lastMoveAt(record);
+const lastPlayedAt = (record: GameRecord): number => record.startedAt + lastMoveAt(record);
 
 export const endsAt = ({ startedAt, limitMs }: GameRecord): number =>
   startedAt + (limitMs ?? Infinity);
@@ -32,6 +35,38 @@ export function isLeftBehind(record: GameRecord, context: GameContext): boolean 
   const { date } = record.deal;
   if (!date || !current || date >= current || dateAt(lastPlayedAt(record)) >= today) return false;
   return !record.limitMs || clocks.wall() >= endsAt(record);
+}
+
+export const isOldUntimedDaily = ({ limitMs, deal }: GameRecord, today: string): boolean =>
+  !limitMs && (deal.date ?? today) < today;
+
+/** Whether an untimed daily has lain on show since an earlier day, and is to be put aside. */
+export function hasRested(record: GameRecord, shownAt: number, context: GameContext): boolean {
+  const restedMs = context.clocks.wall() - Math.max(shownAt, lastPlayedAt(record));
+  return !record.limitMs && restedMs > RESTED_MS && isLeftBehind(record, context);
+}
+
+const isRunning = (record: GameRecord, now: number): boolean =>
+  !!record.limitMs && now < endsAt(record);
+
+/** The game that was played last. An invitation goes before it, unless its clock is running. */
+export function gameToResume(
+  games: GameRecord[],
+  isInvited: boolean,
+  context: GameContext,
+): GameRecord | undefined {
+  const [game] = games
+    .filter((each) => !isLeftBehind(each, context))
+    .sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a));
+  return game && (!isInvited || isRunning(game, context.clocks.wall())) ? game : undefined;
+}
+
+/** An older game waits for Start, so that it doesn't push a result off the screen. */
+export function replaces(stored: GameRecord, shown: GameRecord | undefined, now: number): boolean {
+  if (!shown || stored.id === shown.id) return !shown;
+  return (
+    stored.startedAt >= shown.startedAt || (shown.reason === 'cancelled' && isRunning(stored, now))
+  );
 }
 
 /** Whether Start takes up a game in progress in place of an order: the same deal, or a running clock. */

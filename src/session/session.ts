@@ -4,17 +4,21 @@ import type { Position } from '../games/position.ts';
 import { advance, positionOf } from '../records/positions.ts';
 import type { EndReason, GameRecord, NewGame, Turn } from '../records/record.ts';
 import { takeBack } from '../storage/copies.ts';
+import type { SaveOptions } from '../storage/save.ts';
 import type { Row } from '../storage/table.ts';
-import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal, type Tag } from '../storage/tags.ts';
+import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal } from '../storage/tags.ts';
 import type { GameContext } from './context.ts';
 import { isDateSeen, makeDeal, newRecord, slotOf } from './deal.ts';
 import { ended, endDetailOf, ifKnown, readStanding, verdictOn, type Verdict } from './ending.ts';
 import {
   endsAt,
+  gameToResume,
   goesBefore,
+  hasRested,
   isLeftBehind,
+  isOldUntimedDaily,
   isRealTry,
-  lastPlayedAt,
+  replaces,
   surelyOverAt,
 } from './resuming.ts';
 import { stopwatch } from './stopwatch.ts';
@@ -23,14 +27,17 @@ import { stopwatch } from './stopwatch.ts';
 const START_WAIT_MS = 5000;
 const END_WAIT_MS = 2500;
 const LATEST_IN_SLOT = 10;
-/** A daily that is being played at midnight stays on show until it has rested this long. */
-const RESTED_MS = 30 * 60_000;
 
 interface Shown {
   record: GameRecord;
   position: Position;
   verdict?: Verdict;
   landed?: Turn;
+}
+
+interface CommitOptions extends Pick<SaveOptions, 'goesFirst'>, Partial<Shown> {
+  /** For a game that is not the one on show. */
+  isHidden?: boolean;
 }
 
 /** One widget's game, from the deal to the record. It knows no game's rules. */
@@ -40,6 +47,7 @@ export class Session {
   #shown?: Shown;
   #stopwatch = (): number => 0;
   #shownAt = 0;
+  #putAsideId?: string;
   /** Whether the last move of the game on show came from another device. */
   #isPulled?: boolean;
   /** Set while the game on show is out of time by this clock, and perhaps not where it is played. */
@@ -185,7 +193,9 @@ export class Session {
       const playing = this.#playing;
       if (playing && (record || playing.limitMs || !playing.deal.date)) return;
       await this.#show(record);
-      if (playing) this.#context.update({ unfinished: playing });
+      if (!playing) return;
+      this.#putAsideId = playing.id;
+      this.#context.update({ unfinished: playing });
     });
   }
 
@@ -228,42 +238,28 @@ export class Session {
 
   async #resume(challenge?: string): Promise<void> {
     const context = this.#context;
-    const { settings, lexicon, repository, clocks, update } = context;
-    const now = clocks.wall();
-    const slot = (code?: string): Tag =>
-      inSlot({ game: settings.game, lexicon }, slotOf(settings), code);
-    const rows = await repository.findRows(slot(), LATEST_IN_SLOT);
-    const games = rows
-      .map(({ record }) => record)
-      .sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a));
-    const old = rows.filter(({ record }) => isLeftBehind(record, context));
-    await this.#recordRunOut(old);
-
+    const { settings, lexicon, repository, clocks, dateAt, update } = context;
+    const kind = { game: settings.game, lexicon };
+    const rows = await repository.findRows(inSlot(kind, slotOf(settings)), LATEST_IN_SLOT);
+    await this.#recordRunOut(rows.filter(({ record }) => isLeftBehind(record, context)));
+    const games = rows.map(({ record }) => record);
     const playing = this.#playing;
-    if (playing && isLeftBehind(playing, context) && !playing.limitMs) {
-      if (now > Math.max(this.#shownAt, lastPlayedAt(playing)) + RESTED_MS) await this.#show();
-    } else if (playing) {
-      const real = games.find((other) => isRealTry(other, playing, now));
+    if (playing) {
+      const real = games.find((other) => isRealTry(other, playing, clocks.wall()));
       if (real) await this.#end('finished', this.elapsed()).then(() => this.#show(real));
+      else if (hasRested(playing, this.#shownAt, context)) await this.#show();
     } else {
-      const [answer] = challenge ? await repository.find(slot(challenge), 1) : [];
-      const own = games.find((game) => !isLeftBehind(game, context));
-      // An invitation can wait, and a running clock cannot.
-      const isUrgent = !!own?.limitMs && now < endsAt(own);
-      const stored = answer ?? (!challenge || isUrgent ? own : undefined);
-      const shown = this.#shown?.record;
-      // An older game waits for Start, so that it doesn't push a result off the screen.
-      const isNewer = stored && stored.startedAt >= (shown?.startedAt ?? 0);
-      const isDue = isNewer || (stored === own && isUrgent && shown?.reason === 'cancelled');
-      if (stored && stored.id !== shown?.id && isDue) await this.#show(stored);
+      const [answer] = challenge ? await repository.find(inSlot(kind, '', challenge), 1) : [];
+      const others = games.filter(({ id }) => id !== this.#putAsideId);
+      const stored = answer ?? gameToResume(others, !!challenge, context);
+      if (stored && replaces(stored, this.#shown?.record, clocks.wall())) await this.#show(stored);
     }
     const { id } = this.#shown?.record ?? {};
     const row = rows.find(({ record }) => record.id === id);
     if (row) this.#isPulled = row.isPulled;
-    const date = context.dateAt();
-    const isOffered = (game: GameRecord): boolean =>
-      !game.limitMs && game.id !== id && (game.deal.date ?? date) < date;
-    update({ unfinished: games.find(isOffered) });
+    update({
+      unfinished: games.find((game) => game.id !== id && isOldUntimedDaily(game, dateAt())),
+    });
   }
 
   async #expire(at: number): Promise<void> {
@@ -307,14 +303,7 @@ export class Session {
   /** Saves, then shows and tells. If another tab saved first, shows its game and answers nothing. */
   async #commit(
     changed: GameRecord,
-    {
-      goesFirst,
-      isHidden,
-      ...move
-    }: Partial<Shown> & {
-      goesFirst?: (other: GameRecord) => boolean;
-      isHidden?: boolean;
-    } = {},
+    { goesFirst, isHidden, ...move }: CommitOptions = {},
   ): Promise<GameRecord | undefined> {
     const context = this.#context;
     const { repository, clocks, emit } = context;

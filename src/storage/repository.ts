@@ -14,7 +14,7 @@ import { dailies, isPlayed, type DailyKind, type Tag } from './tags.ts';
 export type RepositoryChange = 'games' | 'status' | GameRecord;
 
 /** Games moved from memory to the database in one turn, so that a move can come between. */
-const BATCH = 20;
+const BATCH = 10;
 
 /**
  * The games of one `storage`. They are in its database, or in memory while there is none or it
@@ -241,8 +241,7 @@ export class GameRepository {
     try {
       if (inDatabase) {
         const result = await inDatabase(database);
-        this.#setFailed({ read: false, write: false });
-        this.#flush();
+        this.#noteWritten();
         return result;
       }
       this.#flush();
@@ -273,9 +272,8 @@ export class GameRepository {
         const rows: Row[] = [];
         for (const row of this.#memory.rows.values()) if (rows.push(row) === BATCH) break;
         await this.#moveToDatabase(this.#database, rows);
-        this.#setFailed({ read: false, write: false });
+        this.#noteWritten();
         if (this.#memory.isEmpty) this.#tell('status');
-        else this.#flush();
       } catch {
         this.#setFailed({ write: true });
       }
@@ -305,6 +303,12 @@ export class GameRepository {
     this.#flush();
     this.#tell('games');
   };
+
+  /** The database works, but a failure isn't over until it has all that waited. */
+  #noteWritten(): void {
+    this.#setFailed({ read: false, write: this.#failed.write && !this.#memory.isEmpty });
+    this.#flush();
+  }
 
   #setFailed(failed: { read?: boolean; write?: boolean }): void {
     const wasFailing = this.isFailing;

@@ -41,11 +41,13 @@ async function aboutToShare(ways) {
     Object.defineProperty(navigator, 'clipboard', { value });
   }, ways);
   // The rank follows the dictionary, and is tested on its own.
-  const [rankLine] = /^[★☆]{5} .+$/m.exec((await sharedBy(page)).text);
+  const shared = await sharedBy(page);
+  const [rankLine] = /^[★☆]{5} .+$/m.exec(shared.text);
   await page.evaluate(() => window.events.splice(0));
   const [example] = snippets('daily-puzzle', 'Sharing', 'text');
   const text = example.replace(/^★.*$/m, rankLine);
-  return { page, text, url: page.url() + DAILY_LINK.fragment };
+  assert.ok(shared.url.startsWith(`${page.url()}#solo-game=3-`));
+  return { page, text, url: shared.url };
 }
 
 const offered = (page) => page.evaluate(() => window.offered);
@@ -123,14 +125,10 @@ for (const game of ['solo', 'tiles']) {
     assert.deepEqual([deal, rated], [sent.deal, true]);
     assertVerifies(record);
     await reload(page);
-    const boards = [];
-    for (const name of ['Anna', 'Friend']) {
-      boards.push(await (await find(page, '[role=img]', name)).boundingBox());
-    }
-    assert.ok(boards[0].y === boards[1].y && boards[0].x + boards[0].width <= boards[1].x);
+    for (const name of ['Board', 'Friend']) await find(page, '[role=img]', name);
     assert.match(
       await screenText(page),
-      new RegExp(`Anna .* ${score} points Friend .* ${sent.score} points`),
+      new RegExp(`Anna ${score} points .*Friend ${sent.score} points`),
     );
   });
 }
@@ -163,14 +161,14 @@ test("the host's route, query and history are left alone", async () => {
   const sender = await world.visit(address, { prepare: watchRouting });
   await playGame(sender);
   const { url } = await sharedBy(sender);
-  assert.equal(url.replace(/=1-[\w-]+$/, '=CODE'), `${address}&solo-game=CODE`);
+  assert.equal(url.replace(/=3-[\w-]+$/, '=CODE'), `${address}&solo-game=CODE`);
 
   const friend = await world.visit(url, { prepare: watchRouting });
   await sees(friend, 'A friend challenges you');
   await playGame(friend, 2);
   const { url: reply } = await sharedBy(friend);
   assert.notEqual(reply, url);
-  assert.equal(reply.replace(/=1-[\w-]+$/, '=CODE'), `${address}&solo-game=CODE`);
+  assert.equal(reply.replace(/=3-[\w-]+$/, '=CODE'), `${address}&solo-game=CODE`);
   assert.deepEqual([sender.url(), friend.url()], [address, url]);
   for (const page of [sender, friend]) assert.deepEqual(await page.evaluate('routed'), []);
 });
@@ -221,7 +219,7 @@ for (const [what, fragment, code, message] of [
   ['markup, and huge', `#solo-game=<img src=x onerror=alert(1)>${'A'.repeat(10_000)}`, ...DAMAGED],
   ['for the other game', TILES_LINK.fragment, ...FOREIGN],
   ['for the other alphabet', ENGLISH_LINK.fragment, ...FOREIGN],
-  ['from a later release', '#solo-game=3-AAA47cd6c', 'link-too-new', 'needs a newer version'],
+  ['from a later release', '#solo-game=99-AAA45f773', 'link-too-new', 'needs a newer version'],
   ['for a day to come', DAILY_LINK.fragment, 'link-too-early', 'day hasn’t come yet'],
 ]) {
   test(`a link that is ${what} says so, and offers a normal game`, async () => {

@@ -28,7 +28,10 @@ async function assertOpenedWhole(page) {
   assert.deepEqual(JSON.parse(await call(page, 'exportHistory')).unfinished, unfinished);
   await sees(page, 'Your result: 93 points');
   await sees(page, '2 days in a row');
-  await sees(page, 'Record 93 · Rating 47.7 (provisional)');
+  await press(page, 'Statistics');
+  await sees(page, '93 Record');
+  await sees(page, '47.7 Rating (provisional)');
+  await press(page, 'Back');
 
   const tiles = await world.open('<solo-game game="tiles" seed="unfinished"></solo-game>', {
     prepare,
@@ -110,6 +113,7 @@ for (const { what, fragment, record: id } of JSON.parse(fixture('links/v1.json')
     for (const field of ['deal', 'limitMs', 'target', 'moves']) {
       assert.deepEqual(record[field], sent[field]);
     }
-    assert.equal((await sharedBy(page)).url, address + fragment);
+    const passedOn = await world.visit((await sharedBy(page)).url, { prepare });
+    await sees(passedOn, `Their result: ${sent.score} points`);
   });
 }

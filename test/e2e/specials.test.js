@@ -44,7 +44,8 @@ const serve = (path, file) =>
 test('a special takes its date, counts its words, and keeps the streak', async () => {
   serve('/specials.json', { ...fileWith(), '2027-04-09': 'at fault' });
   const page = await open(widget('daily specials="/specials.json"'));
-  await sees(page, '1 April 2027 · <b>Winter</b>');
+  await sees(page, '1 April 2027');
+  await sees(page, '<b>Winter</b>');
   await call(page, 'start');
   await find(page, '.status', '0 of 3 found');
   await call(page, 'play', moves[0]);

@@ -100,10 +100,10 @@ test('an earlier try from another device takes the rating, on screen too', async
   const first = await playGame(there, 1);
   const here = await world.open(DAILY);
   const second = await playGame(here, 3);
-  assert.doesNotMatch(await screenText(here), /Practice Rating/);
+  assert.doesNotMatch(await screenText(here), /Practice Menu/);
   await call(here, 'importHistory', await call(there, 'exportHistory'));
   assert.deepEqual(await call(here, 'history'), [{ ...second.record, rated: false }, first.record]);
-  await eventually(async () => /Practice Rating/.test(await screenText(here)));
+  await eventually(async () => /Practice Menu/.test(await screenText(here)));
 });
 
 test('games dated a year ahead do not freeze the rating', async () => {

@@ -74,7 +74,9 @@ test('the rating is the best eight of the last ten, and it and the record last',
   }
   const { rating, best } = (await heard(page, 'solo-end')).at(-1);
   await reload(page);
-  await sees(page, `Record ${best} · Rating ${rating.toFixed(1)}`);
+  await press(page, 'Statistics');
+  await sees(page, `${best} Record`);
+  await sees(page, `${rating.toFixed(1)} Rating`);
   assert.doesNotMatch(await screenText(page), /provisional/);
   assert.deepEqual(
     (await call(page, 'history')).map(({ score }) => score),
@@ -216,7 +218,7 @@ test('damaged and newer records are kept, and the others open', async () => {
   const { entries } = database.stores.games;
   const entryOf = (test) => entries.find(([, row]) => row?.record?.deal && test(row.record));
   const spoilt = [
-    [({ score }) => score === 93, (row) => (row.record.version = 3)],
+    [({ score }) => score === 93, (row) => (row.record.version = 99)],
     [({ score }) => score === 22, (row) => (row.record = 'text')],
     [({ score }) => score === 141, (row) => delete row.record],
     [({ score }) => score === 70, (row) => (row.record.moves[1] = null)],
@@ -237,8 +239,9 @@ test('damaged and newer records are kept, and the others open', async () => {
     (await call(page, 'history')).map(({ score }) => score),
     [10, 119, 20, 30],
   );
-  await sees(page, 'Record 30 · Rating 25.0');
   await press(page, 'Statistics');
+  await sees(page, '30 Record');
+  await sees(page, '25.0 Rating');
   await sees(page, '119 points');
 
   const tiles = await world.open('<solo-game game="tiles" seed="unfinished"></solo-game>');

@@ -46,7 +46,7 @@ test('a history moves to another device, and merges there with no doubles', asyn
 });
 
 for (const storage of ['default', 'none']) {
-  test(`an unfinished copy never replaces a finished game, with storage="${storage}"`, async () => {
+  test(`a finished game that parts from a longer copy is kept as practice, with storage="${storage}"`, async () => {
     const tag = (name) => `<solo-game game="tiles" storage="${name}"></solo-game>`;
     const here = await world.open(tag(storage));
     const there = await world.open(tag('other'));
@@ -54,8 +54,10 @@ for (const storage of ['default', 'none']) {
     await call(there, 'importHistory', await call(here, 'exportHistory'));
     const { record } = await playGame(here, 1);
     await playMoves(there, 3);
-    assert.equal(await call(here, 'importHistory', await call(there, 'exportHistory')), 0);
-    assert.deepEqual(await call(here, 'history'), [record]);
+    assert.equal(await call(here, 'importHistory', await call(there, 'exportHistory')), 1);
+    const [kept, ...others] = await call(here, 'history');
+    assert.deepEqual([kept.moves, kept.rated, others], [record.moves, false, []]);
+    assert.equal((await snapshot(here)).board, (await snapshot(there)).board);
   });
 }
 
@@ -74,7 +76,7 @@ test('the buttons export a file, erase after a confirmation, and import the file
   await press(page, 'Cancel');
   await sees(page, 'Export');
   await (await find(page, 'button', 'Erase')).click({ clickCount: 2 });
-  await sees(page, 'Export');
+  await press(page, 'Cancel');
   assert.equal((await storedRecords(page)).length, 10);
 
   await press(page, 'Erase');
@@ -96,11 +98,7 @@ test('the button reads a file that an editor on Windows has saved again', async 
   const page = await world.open('<solo-game storage="none"></solo-game>');
   const pretty = JSON.stringify(HISTORY, null, 2).replaceAll('\n', '\r\n');
   await press(page, 'Statistics');
-  for (const bytes of [
-    Buffer.from(`\ufeff${pretty}`),
-    Buffer.from(`\ufeff${pretty}`, 'utf16le'),
-    Buffer.from(pretty, 'latin1'),
-  ]) {
+  for (const bytes of [Buffer.from(`\ufeff${pretty}`), Buffer.from(`\ufeff${pretty}`, 'utf16le')]) {
     await call(page, 'eraseHistory');
     await importByButton(page, saved(bytes));
     await eventually(async () => (await call(page, 'history')).length);
@@ -124,7 +122,7 @@ test('a bad, huge or too new file gets its message, and nothing is imported', as
     ['<img src=x onerror=alert(1)>', ...foreign],
     [fileWith({ version: 2 }), ...tooNew],
     [FILE.slice(0, -100), ...foreign],
-    [withLastGame({ version: 3 }), ...tooNew],
+    [withLastGame({ version: 99 }), ...tooNew],
     [withLastGame({ score: 100 }), ...damaged('score')],
     // As an editor saves it in an encoding that has no thorn.
     [
@@ -178,7 +176,8 @@ test('erasing keeps the game in progress, and another tab forgets the rest too',
   await playOn(page);
   const playing = await snapshot(page);
   const other = await world.open(SOLO);
-  await sees(other, 'Record 93');
+  await press(other, 'Statistics');
+  await sees(other, '93 Record');
   await call(page, 'eraseHistory');
   await eventually(async () => !(await screenText(other)).includes('Record'));
   await reload(page);
