@@ -5,26 +5,6 @@ import { run, stop } from './commands.mjs';
 
 const IS_ROOT = process.getuid?.() === 0;
 
-/** Keeps Chromium off the network, and lets it start as root, as in a container. */
-const CHROMIUM_ARGUMENTS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-quic',
-  '--disable-gpu',
-  // The full browser would load these pages of its own for every window that a test opens.
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI',
-  ...(IS_ROOT ? ['--no-sandbox'] : []),
-];
-
-/**
- * A test's page closes before a spare process or the slowest compiler has paid off. Puppeteer joins
- * the lists of features. Benchmarks keep both, as a reader's browser does.
- */
-export const FOR_BRIEF_PAGES = [
-  '--disable-features=SpareRendererForSitePerProcess',
-  '--js-flags=--no-turbofan',
-];
-
 const firstIn = (folders, names) =>
   names
     .flatMap((name) => folders.filter(Boolean).map((folder) => join(folder, name)))
@@ -34,7 +14,7 @@ const firstIn = (folders, names) =>
 export const findOnPath = (...names) => firstIn((process.env.PATH ?? '').split(delimiter), names);
 
 /** Chromium without its windows, which opens a fresh profile several times as fast. */
-export const HEADLESS_SHELL = 'chromium-headless-shell';
+const HEADLESS_SHELL = 'chromium-headless-shell';
 
 export const findChromium = () =>
   process.env.CHROME_PATH ||
@@ -55,20 +35,8 @@ export const chromiumOptions = (...args) => ({
   args: ['--disable-gpu', '--disable-quic', ...args],
 });
 
-export function launchOptions({ args = [], ...options } = {}) {
-  const executablePath = findChromium();
-  const headless = /headless.shell/.test(executablePath) ? 'shell' : true;
-  return { executablePath, headless, args: [...CHROMIUM_ARGUMENTS, ...args], ...options };
-}
-
-export async function launchChromium(options) {
-  // Not imported above, because this file is also read before the packages are installed.
-  const { default: puppeteer } = await import('puppeteer-core');
-  return puppeteer.launch(launchOptions(options));
-}
-
 /** Installs Debian packages where that needs no password. Resolves with whether it did. */
-export async function installDebianPackages(packages) {
+async function installDebianPackages(packages) {
   if (!findOnPath('apt-get') || !(IS_ROOT || findOnPath('sudo'))) return false;
   console.error(`Installing ${packages.join(', ')} with apt-get`);
   const apt = (...args) => {
