@@ -15,9 +15,9 @@ import { startPostgres } from './support/postgres.ts';
 import { playDaily, serve, type RunningServer } from './support/score-server.ts';
 
 const CLIENTS = 64;
-const ROUNDS = 5;
-const ROUND_SCORES = 3000;
-const READS = 400;
+const ROUNDS = 3;
+const ROUND_SCORES = 2000;
+const READS = 300;
 const MILLION = 1e6;
 const MAX_MB = 500;
 

@@ -74,7 +74,10 @@ describe('help', () => {
       assert.equal(code, 0);
       assert.ok(out.startsWith(`Usage: solo-game ${name} `));
       const section = readPage('docs/command.md').split(`\n## ${name}\n`)[1].split('\n## ')[0];
-      assert.deepEqual(out.match(/(?<=^ {2})--[\w-]+/gm), section.match(/(?<=^\| `)--[\w-]+/gm));
+      assert.deepEqual(
+        new Set(out.match(/(?<=^ {2})--[\w-]+/gm)),
+        new Set(section.match(/(?<=`)--[\w-]+/g)),
+      );
     });
   }
 

@@ -37,6 +37,10 @@ const WRONG = {
   'binary data': ['hestur\n\0\x01\x02', /it is not UTF-8 text/],
   'an open quote': ['word,note\nýsa,"fiskur\nhestur,dýr\n', /line 2 opens a quote/],
   'a quote that runs over words': ['"ýsa\nhestur\nþjóð"\n', /line 1 opens a quote/],
+  'a quote in a comment that runs over words': [
+    'ýsa # a, "b\nhestur\nþjóð # c"\n',
+    /line 1 opens a quote/,
+  ],
   'a short row': ['nr,word\n1,ýsa\n2\n', /line 3 has no column 2/],
   'a web page': ['\n<!doctype html>\n<p>404', /line 2 starts an HTML/],
   JSON: ['["hestur", "ýsa"]', /line 1 starts JSON/],

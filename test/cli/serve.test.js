@@ -58,8 +58,11 @@ onBothDatabases((database) => {
     const slow = play({ date, limitMs: 600_000, moves: 2 });
     const tiles = play({ date, game: 'tiles' });
     const timed = play({ date, game: 'tiles', limitMs: 300_000, moves: 2 });
+    const [seven, three] = [7, 3].map((racks) =>
+      play({ date, game: 'tiles', racks, moves: racks }),
+    );
     const other = play({ date, series: 'post' });
-    for (const record of [normal, slow, tiles, timed, other]) {
+    for (const record of [normal, slow, tiles, timed, seven, three, other]) {
       assert.equal(await server.post(record), 204);
     }
     const QUERIES = [
@@ -68,6 +71,9 @@ onBothDatabases((database) => {
       [slow, '?limitMs=600000'],
       [tiles, '?v=2'],
       [timed, '?limitMs=300000&target='],
+      [seven, ''],
+      [seven, '?racks=7'],
+      [three, '?racks=3'],
       [other, ''],
     ];
     for (const [record, query] of QUERIES) {
@@ -131,7 +137,7 @@ onBothDatabases((database) => {
     });
     const older = folderWith({ 'en.lex': bytes });
     const record = play({ date }, await older.lexicon('en.lex'));
-    assert.equal(await server.post(record), 422);
+    assert.equal((await refusal(record)).code, 'other-edition');
     mkdirSync(site.path('editions'));
     site.write('editions/en.older.lex', bytes);
     assert.equal(await server.post(record), 204);

@@ -36,6 +36,8 @@ const SAVED = {
   'with counts in other forms': 'þjóð;１２\nhestur;1,2E+03\nýsa;5 %\nköttur;"1 200"\n',
   'by a spreadsheet, with a title': `sep=;\nListi ársins;;\n;;\nnr;orð;flokkur\n${lines((word) => `1;${word};nafnorð`)};;\n`,
   'with a note over two lines': `word,note\n${lines((word) => `${word},"eitt,\ntvö"`)}`,
+  'with an empty first column': `\tword\tnote\n${lines((word) => `\t${word}\tok`)}`,
+  'under a licence with quotes': `# Given, "as\n# is".\n${PLAIN}`,
   'with gzip': gzipSync(PLAIN),
   'as gzipped UTF-16': gzipSync(utf16(`\ufeff${WINDOWS}`)),
   'in a zip archive from macOS': wordList('from-macos.zip'),

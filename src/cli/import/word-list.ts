@@ -142,7 +142,10 @@ export async function readWordList(
     if (line === header?.line) return void (headerText = text);
     // Tables that were joined repeat their header.
     const isTitle = line < (header?.line ?? 0) || text === headerText;
-    if (isTitle || isBlankOrComment(text)) return collector.skip(text, line);
+    // A stray quote in a comment must not swallow the words below it.
+    const lines = text.split('\n');
+    if (isTitle || lines.every(isBlankOrComment)) return collector.skip(text, line);
+    if (column === undefined && lines.length > 1) throw new LineError(line, OPEN_QUOTE);
     const field = column === undefined ? onlyTextField(text, line, options) : fields[column];
     if (field === undefined) {
       throw new LineError(line, `has no column ${Number(column) + 1}: ${quote(text)}.`);
