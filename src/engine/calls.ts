@@ -5,18 +5,20 @@ import type { GameName, Move, Outcome, Refusal } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import type { Ranks } from '../games/rank.ts';
 import type { Ending, Setup } from '../games/game.ts';
-import type { WordKind } from '../lexicon/lexicon.ts';
+import type { Uncounted, WordKind } from '../lexicon/lexicon.ts';
 
 export interface LexiconInfo extends LexiconIdentity {
   letters: Alphabet;
   credit: string;
+  uncounted: Uncounted;
 }
 
-/** Whether a word can score in a game: it can if it has a `kind`. */
+/** Whether a word can score in a game: it can if it has a `kind`, and is not `uncounted`. */
 export interface WordReport {
   /** In the alphabet's capitals. */
   word: string;
   kind?: WordKind;
+  uncounted?: boolean;
   /** Why no dictionary could make it score. */
   fault?: 'too-short' | 'too-long' | 'foreign-letter';
 }

@@ -23,7 +23,8 @@ function lookUp(game: Game, text: string, lexicon: Lexicon): WordReport {
   if (word.length < shortest) return { word, fault: 'too-short' };
   if (word.length > longest) return { word, fault: 'too-long' };
   const kind = lexicon.kind(word);
-  return kind ? { word, kind } : { word };
+  if (!kind) return { word };
+  return game.counts?.(word, lexicon) === false ? { word, kind, uncounted: true } : { word, kind };
 }
 
 function isHarmless(word: string, lexicon: Lexicon): boolean {

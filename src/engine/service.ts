@@ -19,9 +19,9 @@ export function serve(line: Line, ...games: Game[]): void {
     return {
       async load(bytes) {
         const loaded = await loadLexicon(bytes);
-        const { name, alphabet, letters, edition, credit } = loaded;
+        const { name, alphabet, letters, edition, credit, uncounted } = loaded;
         lexicons.set(key, loaded);
-        return { name, alphabet, letters, edition, credit };
+        return { name, alphabet, letters, edition, credit, uncounted };
       },
       dailySeed,
       randomSeed: (name, entropy) =>

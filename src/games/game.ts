@@ -56,6 +56,8 @@ export interface Rules<P extends Position = Position, O extends Outcome = Outcom
   title?: string;
   /** The fewest and the most letters that a scoring word can have. */
   wordLengths?: [shortest: number, longest: number];
+  /** Whether a word of the dictionary scores in this game. Absent if they all do. */
+  counts?(word: string, lexicon: Lexicon): boolean;
   deal(seed: string, lexicon: Lexicon, setup?: Setup): string;
   /** Refuses anything that is not a legal move of this game; never throws. */
   play(position: P, move: O['move'], lexicon: Lexicon): O | Refusal;

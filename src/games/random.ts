@@ -3,10 +3,17 @@ import { digest, hashLanes, scramble } from '../common/digest.ts';
 
 const SHORT_SEED = 32;
 
-/** A seed of at most 32 characters that gives the same deal, so that any seed fits in a link. */
+/** A seed that ends so gives the deal of the seed without it, unless that board spells a slur. */
+export const SCREENED = '#screened';
+
+export const unscreened = (seed: string): string =>
+  seed.endsWith(SCREENED) ? seed.slice(0, -SCREENED.length) : seed;
+
+/** A short seed that gives the same deal, so that any seed fits in a link. */
 export function shortSeed(seed: string): string {
-  const composed = seed.normalize();
-  return composed.length > SHORT_SEED ? digest(composed) : composed;
+  const plain = unscreened(seed);
+  const composed = plain.normalize();
+  return (composed.length > SHORT_SEED ? digest(composed) : composed) + seed.slice(plain.length);
 }
 
 /** A source of whole numbers from 0 up to, but not including, `bound`. */

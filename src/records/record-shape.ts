@@ -70,6 +70,7 @@ function turnOf({ side, moveFields = [[]] }: GameDefinition, { racks }: GameReco
     words,
     changes: letters,
     stuck: optional(listOf(cell)),
+    tooRare: optional(textOf(1, side)),
     rack: tiles,
     bag: tiles,
     top: racks ? shaped({ points: whole, words }) : oneOf([undefined]),

@@ -90,8 +90,6 @@ export interface GameRecord extends Mode {
 export const dealId = (game: GameName, letters: string): string =>
   digest(game + letters).slice(0, 16);
 
-export const dailySeed = (date: string): string => `daily:${date}`;
-
 /** A series' name as seeds and records hold it, so that case and spacing make no other series. */
 export const seriesName = (text: string): string =>
   text.normalize().trim().replace(/\s+/g, ' ').toLowerCase();

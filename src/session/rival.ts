@@ -1,5 +1,6 @@
 import { latestDate } from '../common/dates.ts';
 import { Failure } from '../common/failure.ts';
+import { unscreened } from '../games/random.ts';
 import type { Position } from '../games/position.ts';
 import {
   challengeHeading,
@@ -56,7 +57,10 @@ export async function replayChallenge(code: string, context: GameContext): Promi
   if (order.special) {
     order.special = await vetSpecial(order, context);
   } else if (order.date) {
-    order.seed = await engine('dailySeed', [order.date, order.series]);
+    const seed = await engine('dailySeed', [order.date, order.series]);
+    const dealt = await engine('deal', [game, seed, { racks: order.racks }]);
+    // A link from before its date's board was dealt anew keeps the board that it had.
+    order.seed = dealDigest === dealDigestOf(dealt) ? seed : unscreened(seed);
   }
   const setup = { racks: order.racks, theme: order.special?.words };
   const letters = order.letters ?? (await engine('deal', [game, order.seed as string, setup]));

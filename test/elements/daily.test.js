@@ -27,7 +27,8 @@ const PINNED = {
     '784f062a0af15344 OHSONBI',
   ],
   '2027-02-01': [
-    '5d73637c29a01810 VAÞNYUU',
+    // The date's first Icelandic board spelt a slur.
+    '4e6dceecc9245011 UDÓÝKNN',
     '07732aa0961a8dfb ELESKRK',
     '130a7900ce1c0623 MILDUAR',
   ],

@@ -2,6 +2,7 @@
 
 import { GAMES } from '../../games/registry.ts';
 import { RULES } from '../rules.ts';
+import { unscreened } from '../../games/random.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { recordFault } from '../../records/record-shape.ts';
 import { dealId, MAX_MOVES, RECORD_VERSION, type GameRecord } from '../../records/record.ts';
@@ -79,7 +80,8 @@ export function checkDeal(record: GameRecord, lexicon: Lexicon): void {
   const { game, deal, rated, racks } = record;
   const { id, letters, seed, date, series, special } = deal;
   insist(
-    !date || special || seed === dailySeed(date, series),
+    // A board that is now dealt anew stands in old games, and in answers to their links.
+    !date || special || unscreened(seed ?? '') === unscreened(dailySeed(date, series)),
     `The seed is not that of ${series ? "its series'" : 'the'} daily for ${date}.`,
   );
   if (seed === undefined) {

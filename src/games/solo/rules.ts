@@ -4,12 +4,14 @@ import type { Rules } from '../game.ts';
 import { isCell, refusal } from '../move.ts';
 import { cellsOf, holds, pointsOf } from './candidate.ts';
 import { CELLS, freeCells, gridOf, marksOf, SIDE } from './grid.ts';
+import { tooRareWord } from './too-rare.ts';
 import type { SoloOutcome, SoloPosition, Swap } from './types.ts';
 import { candidatesOf, chooseWords, SHORTEST_WORD, STEPS } from './words.ts';
 
 export const soloRules: Rules<SoloPosition, SoloOutcome> = {
   title: 'Sóló',
   wordLengths: [SHORTEST_WORD, SIDE],
+  counts: (word, lexicon) => lexicon.countsInSolo(word),
   deal: (seed, { letters }) => dealBoard(letters, seed),
 
   play(position, move, lexicon) {
@@ -20,8 +22,9 @@ export const soloRules: Rules<SoloPosition, SoloOutcome> = {
 
     const letterAt = (cell: number): string =>
       position.board[cell === from ? to : cell === to ? from : cell];
-    const counted = withWords(lexicon, position.theme).only('solo');
-    const chosen = chooseWords(candidatesOf(grid, counted, from, to, STEPS), from, to);
+    const themed = withWords(lexicon, position.theme);
+    const chosen = chooseWords(candidatesOf(grid, themed.only('solo'), from, to, STEPS), from, to);
+    const tooRare = tooRareWord(grid, { from, to }, chosen, themed);
     return {
       move: { from, to },
       points: pointsOf(grid.marks, ...chosen),
@@ -33,6 +36,7 @@ export const soloRules: Rules<SoloPosition, SoloOutcome> = {
       stuck: [from, to]
         .filter((cell) => !chosen.some((word) => holds(word, cell)))
         .sort((a, b) => a - b),
+      ...(tooRare && { tooRare }),
     };
   },
 

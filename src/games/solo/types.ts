@@ -16,4 +16,6 @@ export interface SoloPosition extends Position {
 export interface SoloOutcome extends Outcome<Swap> {
   /** The cells that the move left stuck. */
   stuck: number[];
+  /** A real word that the move made, and that Sóló doesn't count. Never a coarse one. */
+  tooRare?: string;
 }

@@ -8,7 +8,8 @@ import { addressFor, wordLink, wordSourceOf, type WordSource } from '../shared/w
 import { WordReports } from '../shared/word-reports.ts';
 import { markWords } from '../shared/word-language.ts';
 
-function verdictLines(t: Translate, { word, kind, fault }: WordReport): string[] {
+function verdictLines(t: Translate, { word, kind, uncounted, fault }: WordReport): string[] {
+  if (uncounted) return [t(kind === 'rare' ? 'tooRare' : 'notCounted', word)];
   if (kind) return [`${t('isWord', word)} ${t('canScore')}`];
   if (fault === 'too-short') return [t('wordTooShort', word)];
   if (fault === 'too-long') return [t('wordTooLong', word)];
@@ -54,7 +55,7 @@ export class LookUp extends Controller<{ answer?: WordReport }> {
   }
 
   #renderAnswer(view: State, answer: WordReport): TemplateResult {
-    const { word, kind, fault } = answer;
+    const { word, kind, uncounted, fault } = answer;
     const { store } = this.host;
     const hasLink = kind && addressFor(store, this.#source);
     return html`
@@ -62,7 +63,7 @@ export class LookUp extends Controller<{ answer?: WordReport }> {
         ${verdictLines(view.t, answer).map((line) => html`<p>${markWords(view, line)}</p>`)}
         ${hasLink ? html`<p class="words">${wordLink(store, this.#source, word)}</p>` : nothing}
       </div>
-      ${view.options.reports && !fault ? this.#reports.render(view, word, !!kind) : nothing}
+      ${view.options.reports && !fault ? this.#reports.render(view, word, !!kind && !uncounted) : nothing}
     `;
   }
 

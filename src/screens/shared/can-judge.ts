@@ -3,7 +3,7 @@ import { assets } from '../../platform/assets.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { Store } from '../../session/store.ts';
 
-export const usesShippedLexicon = ({ settings }: Pick<Store, 'settings'>): boolean =>
+const usesShippedLexicon = ({ settings }: Pick<Store, 'settings'>): boolean =>
   assets.lexiconNames.includes(settings?.lexicon ?? '');
 
 /** Whether the widget's dictionary is the one that a game was played with, in any edition. */

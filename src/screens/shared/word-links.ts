@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { toLetters, type Letters } from '../../lexicon/alphabets/alphabet.ts';
 import type { GameRecord, RecordedLexicon } from '../../records/record.ts';
 import { lettersOf } from '../../records/letters.ts';
-import { usesShippedLexicon } from './can-judge.ts';
 import type { BoardCommands } from './controller.ts';
 import { languageOfWords } from './word-language.ts';
 
@@ -29,8 +28,10 @@ export function addressFor(
   const { options, lexicon } = store.state;
   if (options.definitionUrl === 'none') return undefined;
   if (options.definitionUrl && alphabet === lexicon?.alphabet) return options.definitionUrl;
-  const isPublishers = name !== alphabet || (name === lexicon?.name && !usesShippedLexicon(store));
-  return isPublishers || !Object.hasOwn(DEFINITION_URLS, name) ? undefined : DEFINITION_URLS[name];
+  // An amended dictionary keeps its name, wherever it is hosted.
+  return name === alphabet && Object.hasOwn(DEFINITION_URLS, name)
+    ? DEFINITION_URLS[name]
+    : undefined;
 }
 
 /** A Greek sigma has another form at the end of a word. */

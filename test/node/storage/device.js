@@ -16,7 +16,7 @@ const { outputFiles } = await build({
       export { RULES } from './engine/rules.ts';
       export { seededRandom } from './games/random.ts';
       export { assets } from './platform/assets.ts';
-      export { dailySeed, dealId } from './records/record.ts';
+      export { dealId } from './records/record.ts';
       export { Store } from './session/store.ts';
       export { MemoryTable } from './storage/memory-table.ts';
       export { tagged } from './storage/table.ts';`,
@@ -40,13 +40,14 @@ const { outputFiles } = await build({
 });
 const source = `${outputFiles[0].text}\n//# sourceURL=widget.js`;
 const widget = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-const { Failure, MemoryTable, RULES, Store, dailySeed, dealId, tagged } = widget;
+const { Failure, MemoryTable, RULES, Store, dealId, tagged } = widget;
 widget.assets.lexiconNames = ['is', 'en'];
 
 const words = await widget.loadLexicon(
   await widget.compileLexicon(['EAT', 'SEA', 'TEA'], { alphabet: 'en', name: 'en' }),
 );
 const { name, alphabet, edition, letters, credit } = words;
+const dailySeed = (date) => `daily:${date}`;
 const deals = new Map();
 const deal = (game, seed) =>
   deals.get(seed) ?? deals.set(seed, RULES[game].deal(seed, words)).get(seed);

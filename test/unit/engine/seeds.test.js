@@ -2,8 +2,9 @@ import { expect } from '@open-wc/testing';
 import { digest } from '../../../src/common/digest.ts';
 import { addDays } from '../../../src/common/dates.ts';
 import { dailySeed, solo, tiles } from '../../../src/engine/index.ts';
+import { unscreened } from '../../../src/games/random.ts';
 import { randomSeed } from '../../../src/engine/seeds.ts';
-import { OFFENSIVE, passesScreen } from '../../../src/games/screen.ts';
+import { passesScreen, RUDE } from '../../../src/games/screen.ts';
 import { lexiconOf, linesOf } from '../games/support.js';
 
 const [is, en, nb] = await Promise.all(['is', 'en', 'nb'].map((name) => lexiconOf(['ORD'], name)));
@@ -22,8 +23,8 @@ describe('the screen', () => {
     expect(passesWith(8, 1)).to.equal(true);
   });
 
-  it('would have stopped the shared English daily of 2027-03-17', () => {
-    expect(passesScreen(solo.deal(dailySeed('2027-03-17'), en))).to.equal(false);
+  it('stops the English board of the seed daily:2027-03-17', () => {
+    expect(passesScreen(solo.deal('daily:2027-03-17', en))).to.equal(false);
   });
 });
 
@@ -41,10 +42,10 @@ describe('a series', () => {
     expect(tiles.deal(seed, nb)).to.equal(
       'MDSEULBEDFOJVSVTIBTTPNÅMRFTREHSRSÆARGN?UIOSYRUYTMSELGAEAØOEAKKAA?ELNEOHLØÅERIADETLKEINDPCLRNNEGTØISK',
     );
-    expect(digest(YEAR.map((date) => dailySeed(date, 'herald')).join())).to.equal(
+    expect(digest(YEAR.map((date) => unscreened(dailySeed(date, 'herald'))).join())).to.equal(
       '4921292b2be328caf31435ccc33c35b0',
     );
-    expect(digest(OFFENSIVE.source)).to.equal('ea67d0f7ad8e532f2b134958e7413380');
+    expect(digest(RUDE.source)).to.equal('ea67d0f7ad8e532f2b134958e7413380');
   });
 
   it('has clean boards in every language, where the shared daily does not', () => {
@@ -64,11 +65,11 @@ describe('a series', () => {
 
   it('is the shared daily when it has no name', () => {
     const seeds = [undefined, null, '', ' '].map((name) => dailySeed('2027-01-31', name));
-    expect(seeds).to.eql(Array(4).fill('daily:2027-01-31'));
+    expect(seeds).to.eql(Array(4).fill(dailySeed('2027-01-31')));
   });
 
   it('is not named by the index that `map` passes, and nor is a dictionary', () => {
-    expect(YEAR.slice(0, 2).map(dailySeed)).to.eql(['daily:2027-01-01', 'daily:2027-01-02']);
+    expect(YEAR.slice(0, 2).map(dailySeed)).to.eql([dailySeed(YEAR[0]), dailySeed(YEAR[1])]);
     expect(['a', 'b'].map(tiles.deal)).to.eql([tiles.deal('a'), tiles.deal('b')]);
   });
 });

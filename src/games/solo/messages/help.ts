@@ -4,6 +4,9 @@ const en = {
     'A moved letter that makes a word freezes it. Each newly frozen letter is a point.\n' +
     'A frozen word can be crossed, but not extended.\n' +
     'A moved letter in no word is stuck for good. It can’t be moved, or used in a word.',
+  shortWordsRule:
+    'A word of up to five letters counts only if it is widely known. A longer one may be rare.',
+  obsceneWordsRule: 'Obscene words don’t count.',
   soloRules:
     '# Words\n' +
     'A word has three letters or more, in a row or a column, forwards or backwards. Diagonals don’t count.\n' +
@@ -26,6 +29,9 @@ const is: typeof en = {
     'Ef færður stafur myndar orð frýs það. Hver nýfrosinn stafur gefur eitt stig.\n' +
     'Það má fara þvert á frosið orð en ekki lengja það.\n' +
     'Færður stafur sem myndar ekkert orð verður fastur. Hann má hvorki færa né nota í orð.',
+  shortWordsRule:
+    'Orð sem er fimm stafir eða styttra gildir aðeins ef það er vel þekkt. Lengra orð má vera sjaldgæft.',
+  obsceneWordsRule: 'Klúr orð gilda ekki.',
   soloRules:
     '# Orð\n' +
     'Orð er minnst þrír stafir, lárétt eða lóðrétt, áfram eða aftur á bak. Orð á ská gilda ekki.\n' +
@@ -48,6 +54,9 @@ const nb: typeof en = {
     'Når en flyttet bokstav danner et ord, fryser ordet. Hver ny bokstav i det gir ett poeng.\n' +
     'Et frosset ord kan krysses, men ikke forlenges.\n' +
     'En flyttet bokstav som ikke danner noe ord, er låst for godt. Den kan verken flyttes eller brukes i ord.',
+  shortWordsRule:
+    'Et ord på opptil fem bokstaver teller bare hvis det er godt kjent. Et lengre ord kan være sjeldent.',
+  obsceneWordsRule: 'Uanstendige ord teller ikke.',
   soloRules:
     '# Ord\n' +
     'Et ord har minst tre bokstaver og går vannrett eller loddrett, forlengs eller baklengs. Ord på skrå teller ikke.\n' +

@@ -6,7 +6,7 @@ import { soloPlayMessages } from '../messages/play.ts';
 import { animateSwap } from './animate.ts';
 import { stateOf, swapGrid } from './board.ts';
 import { SwapInput } from './input.ts';
-import { explainFirstStuck, stuckLetters } from './stuck.ts';
+import { explainFirstStuck, narrateSwap } from './remarks.ts';
 import { soloStyles } from './styles.ts';
 import type { SoloOutcome, SoloPosition } from '../types.ts';
 
@@ -32,8 +32,7 @@ export const ui: GameUi<SoloPosition, SoloOutcome> = {
   picture: (position, { label, lang, move, theme }) =>
     renderGrid({ ...swapGrid(position, { move, theme }), label, lang }),
   animate: animateSwap,
-  narrateMove: (t, move) =>
-    move.stuck?.length ? t('stuckLetters', stuckLetters(move).join(', ')) : '',
+  narrateMove: narrateSwap,
   explainMove: explainFirstStuck,
   shareLines: territory,
   perfectScore: 100,

@@ -12,7 +12,7 @@ import { renderStatus } from '../../../screens/board/status.ts';
 import type { Outcome } from '../../move.ts';
 import { soloDefinition } from '../definition.ts';
 import { isAcross, stateOf, swapGrid, wordsThrough } from './board.ts';
-import { explainFirstStuck } from './stuck.ts';
+import { explainFirstStuck, explainTooRare } from './remarks.ts';
 import type { SoloOutcome, SoloPosition } from '../types.ts';
 import { renderSurface } from '../../../screens/board/surface.ts';
 import { languageOfWords, markWords } from '../../../screens/shared/word-language.ts';
@@ -81,13 +81,18 @@ export class SwapInput
     const message = notice ?? hint?.text;
     if (message) return renderStatus(view, message, 'strong', note);
     if (!last) return renderStatus(view, t('pickTwo'), 'muted', note);
+    const tooRare = explainTooRare(t, last);
+    const hasScored = last.words.length > 0;
+    // A word that was too rare stands in the place of "No word".
+    const headline = (!hasScored && tooRare) || scoreText(t, last);
     // The explanation takes the note's line, which a warning of lost games must keep.
-    const explanation = !view.unsaved && explainFirstStuck(t, last, position);
-    if (!explanation) return renderStatus(view, scoreText(t, last), 'strong', note);
+    const explanation =
+      !view.unsaved && ((hasScored && tooRare) || explainFirstStuck(t, last, position));
+    if (!explanation) return renderStatus(view, headline, 'strong', note);
     return html`
       <div class="explained grow">
         <p>
-          <b class="strong">${markWords(view, `${scoreText(t, last)}.`)}</b>
+          <b class="strong">${markWords(view, headline.replace(/\.?$/, '.'))}</b>
           ${markWords(view, explanation)}
         </p>
       </div>

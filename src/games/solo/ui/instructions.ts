@@ -9,10 +9,15 @@ export { lessonTexts } from './lesson.ts';
 
 addMessages(soloHelpMessages);
 
-export function renderInstructions({ view: { t } }: BoardHost): TemplateResult {
+export function renderInstructions({ view: { t, lexicon } }: BoardHost): TemplateResult {
   const captions = t('soloPictures').split('\n');
+  const rules = t('soloRules').split('\n');
+  const { rare, coarse } = lexicon?.uncounted ?? {};
+  const ownRules = [rare && t('shortWordsRule'), coarse && t('obsceneWordsRule')];
+  // What this dictionary leaves out follows the first heading and rule.
+  if (rare || coarse) rules.splice(2, 0, ownRules.filter(Boolean).join(' '));
   return html`
     ${SAMPLE_STEPS.map((step, index) => renderPictured(renderSample(t, step), captions[index]))}
-    ${renderRules(t('soloRules').split('\n'))}
+    ${renderRules(rules)}
   `;
 }

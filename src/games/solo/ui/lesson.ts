@@ -2,7 +2,7 @@ import { addMessages } from '../../../i18n/translator.ts';
 import type { LessonTexts } from '../../../screens/board/game-ui.ts';
 import { soloLessonMessages } from '../messages/lesson.ts';
 import type { SoloOutcome } from '../types.ts';
-import { stuckLetters } from './stuck.ts';
+import { stuckLetters } from './remarks.ts';
 
 addMessages(soloLessonMessages);
 

@@ -22,6 +22,8 @@ export const messages = {
   themeWordsLater: 'The rest are shown when the day is over.',
   canScore: 'It can score in this game.',
   wordTooShort: '{0} is too short to score in this game.',
+  tooRare: '{0} is too rare to count.',
+  notCounted: '{0} doesn’t count in this game.',
   wordTooLong: '{0} is too long for this board.',
   foreignLetter: 'It has a character that this game doesn’t use.',
   reportWord: 'Report a word',

@@ -23,6 +23,8 @@ export const messages: typeof english = {
   themeWordsLater: 'Hin birtast þegar dagurinn er liðinn.',
   canScore: 'Það gefur stig í þessum leik.',
   wordTooShort: '{0} er of stutt til að gefa stig í þessum leik.',
+  tooRare: '{0} er of sjaldgæft til að gilda.',
+  notCounted: '{0} gildir ekki í þessum leik.',
   wordTooLong: '{0} er of langt fyrir þetta borð.',
   foreignLetter: 'Í því er tákn sem er ekki notað í leiknum.',
   reportWord: 'Senda ábendingu um orð',

@@ -23,6 +23,8 @@ export const messages: typeof english = {
   themeWordsLater: 'Resten vises når dagen er omme.',
   canScore: 'Det gir poeng i dette spillet.',
   wordTooShort: '{0} er for kort til å gi poeng i dette spillet.',
+  tooRare: '{0} er for sjeldent til å telle.',
+  notCounted: '{0} teller ikke i dette spillet.',
   wordTooLong: '{0} er for langt for dette brettet.',
   foreignLetter: 'Det har et tegn som ikke brukes i spillet.',
   reportWord: 'Meld fra om et ord',

@@ -10,3 +10,12 @@ export function explainFirstStuck(t: Translate, move: SoloOutcome, after: SoloPo
   if (!letters.length || after.stuck.length > letters.length) return '';
   return t(letters.length > 1 ? 'firstTwoStuck' : 'firstStuck', ...letters);
 }
+
+export const explainTooRare = (t: Translate, { tooRare }: SoloOutcome): string =>
+  tooRare ? t('tooRare', tooRare) : '';
+
+/** What a screen reader hears of a move, besides its words and points. */
+export function narrateSwap(t: Translate, move: SoloOutcome): string {
+  const letters = stuckLetters(move).join(', ');
+  return `${explainTooRare(t, move)} ${letters && t('stuckLetters', letters)}`.trim();
+}
