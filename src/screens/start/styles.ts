@@ -94,6 +94,19 @@ export const startStyles = css`
     justify-content: center;
     text-align: center;
   }
+  /* In a narrow column a wide font must not push it past the room that the page holds. */
+  @container (max-width: 330px) {
+    .start > .panel {
+      padding: 8px 8px 2px;
+    }
+    .lead .kicker {
+      font-size: 11px;
+      letter-spacing: 0.02em;
+    }
+    .terms {
+      font-size: 13px;
+    }
+  }
   /* On a phone held sideways it keeps to the window, with the emblem at its side. */
   @media (max-height: 520px) {
     @container (min-width: 440px) {
