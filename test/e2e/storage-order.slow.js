@@ -115,25 +115,6 @@ test('games dated a year ahead do not freeze the rating', async () => {
   assert.equal(rating, score / 8);
 });
 
-test('after consent, a move is saved before the games that waited', async () => {
-  const page = await world.open('<solo-game storage="none"></solo-game>');
-  await call(page, 'importHistory', fileOf(madeUpGames(300)));
-  await call(page, 'start');
-  const writes = await page.evaluate(async () => {
-    let count = 0;
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...values) {
-      count++;
-      return put.apply(this, values);
-    };
-    window.game.storage = 'default';
-    await window.game.play({ from: 0, to: 99 });
-    return count;
-  });
-  assert.ok(writes < 50, `${writes} writes came first`);
-  await eventually(async () => (await storedRecords(page)).length === 301);
-});
-
 test('the work of widgets on one storage is in proportion to their number', async () => {
   const page = await world.open('<solo-game storage="none"></solo-game>');
   const transactionsOf = (count) =>

@@ -1,6 +1,8 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import fc from 'fast-check';
 import { openDB } from 'idb';
+import { openDatabase } from '../../../src/storage/database.ts';
+import { GameRepository } from '../../../src/storage/repository.ts';
 import { EVERY_GAME, FINISHED, tagsOf } from '../../../src/storage/tags.ts';
 import { failureOf, madeUpRecord, merge, onDevice, scenario } from '../session/support.js';
 
@@ -49,6 +51,23 @@ describe('the database', () => {
       expect(await directly(device, (database) => database.getAll('games'))).to.deep.include(newer);
     });
   }
+
+  scenario('saves a move after consent before the games that waited', async (device) => {
+    const repository = new GameRepository();
+    await repository.import(
+      Array.from({ length: 300 }, () => madeUpRecord()),
+      0,
+    );
+    let writes = 0;
+    const count = (put) => (writes++, put());
+    repository.use(openDatabase(device.storage));
+    await repository.find(FINISHED, 1);
+    await withPut(count, () => repository.save({ record: madeUpRecord() }));
+    expect(writes).to.be.within(1, 49);
+    await waitUntil(() => repository.isStored, 'all saved', { timeout: 30_000 });
+    expect(await device.repository().find(FINISHED)).to.have.length(301);
+    await repository.close();
+  });
 
   scenario('takes none of an import that fills the quota halfway', async (device) => {
     const games = Array.from({ length: 6 }, () => madeUpRecord());
