@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { challengeInAddress } from '../platform/links.ts';
-import { loadPart } from '../platform/parts.ts';
+import { loadChunk } from '../platform/load-chunk.ts';
 import type { Store } from '../session/store.ts';
 
 /** How near the viewport the widget must come before it loads. */
@@ -69,7 +69,7 @@ export class PageWatcher implements ReactiveController {
   async findChallenge(): Promise<string | undefined> {
     const code = challengeInAddress();
     if (code === undefined) return undefined;
-    const { chooseWidget } = await loadPart(() => import('./link-choice.ts'));
+    const { chooseWidget } = await loadChunk(() => import('./link-choice.ts'));
     return (await chooseWidget(code, widgets)) === this.#host ? code : undefined;
   }
 

@@ -4,7 +4,7 @@ import type { GameName } from '../games/move.ts';
 import { GAME_MESSAGES } from '../games/registry.ts';
 import { causeText, MAIN_MESSAGES } from '../i18n/translator.ts';
 import { assets } from '../platform/assets.ts';
-import { loadPart } from '../platform/parts.ts';
+import { loadChunk } from '../platform/load-chunk.ts';
 import type { Card } from '../screens/card/card.ts';
 import type { DailyStatus } from '../session/daily-watcher.ts';
 import { gameOf, isWebAddress, readOptions, readSettings, storageOf } from '../session/settings.ts';
@@ -149,7 +149,7 @@ export class SoloCard extends StyledElement {
     const attribute = attributesOf(this);
     try {
       const [{ Card }] = await Promise.all([
-        loadPart(() => import('../screens/card/card.ts')),
+        loadChunk(() => import('../screens/card/card.ts')),
         this.#texts.load(MAIN_MESSAGES, GAME_MESSAGES[gameOf(attribute).id].load),
       ]);
       readOptions(attribute);

@@ -1,5 +1,5 @@
 import { html, type ReactiveController } from 'lit';
-import { loadPart } from '../platform/parts.ts';
+import { loadChunk } from '../platform/load-chunk.ts';
 import type { OpenScreen, State } from '../session/state.ts';
 import { gridStyles } from './board/grid-styles.ts';
 import { coverOf, playScreens, uiOf } from './load.ts';
@@ -190,7 +190,7 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     const game = request.record?.game ?? host.view.game;
     try {
       const [module] = await Promise.all([
-        loadPart(() => SCREENS[request.name](game)),
+        loadChunk(() => SCREENS[request.name](game)),
         host.store.loadPlayParts(game),
       ]);
       playScreens().adoptPlayStyles(host.renderRoot, game);

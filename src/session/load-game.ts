@@ -1,5 +1,5 @@
 import type { leaseEngine } from '../engine/client/shared-engine.ts';
-import { loadPart } from '../platform/parts.ts';
+import { loadChunk } from '../platform/load-chunk.ts';
 import type { Storages } from '../storage/storages.ts';
 import type { GameContext } from './context.ts';
 import type { LoadedGame } from './loaded-game.ts';
@@ -30,7 +30,7 @@ export async function loadGame(
   signal.addEventListener('abort', () => void loader.idle().then(lease.release));
   const [lexicon, { LoadedGame }, storages] = await Promise.all([
     lease.lexicon,
-    loadPart(() => import('./loaded-game.ts')),
+    loadChunk(() => import('./loaded-game.ts')),
     loader.openStorages(),
     loader.loadStartScreen().then(() => update({ stage: 'start-screen' })),
     loader.idle(),

@@ -5,7 +5,7 @@ import { waitAtMost } from '../common/queue.ts';
 import { isSameMode } from '../games/mode.ts';
 import { storageMessages } from '../i18n/messages/storage.ts';
 import { addMessages } from '../i18n/translator.ts';
-import { loadPart } from '../platform/parts.ts';
+import { loadChunk } from '../platform/load-chunk.ts';
 import type { Deal, GameRecord, NewGame } from '../records/record.ts';
 import { noteLexicon } from '../storage/lexicon-names.ts';
 import { FINISHED, isPlayed } from '../storage/tags.ts';
@@ -47,7 +47,7 @@ export class LoadedGame {
   async open(): Promise<void> {
     const { context } = this;
     const { settings, storages, repository, signal } = context;
-    const scores = settings.scores && ifKnown(loadPart(() => import('./scores.ts')));
+    const scores = settings.scores && ifKnown(loadChunk(() => import('./scores.ts')));
     await storages.adoptHomeless();
     void noteLexicon(storages.current.preferences, settings.lexicon, context.lexicon);
     if (settings.specials) await waitAtMost(SPECIALS_WAIT_MS, this.#refreshSpecials());
@@ -149,7 +149,7 @@ export class LoadedGame {
   exportHistory(): Promise<string> {
     const { storages, repository } = this.context;
     return storages.transfer(this.session.idle, async () => {
-      const { writeHistory } = await loadPart(() => import('../storage/transfer.ts'));
+      const { writeHistory } = await loadChunk(() => import('../storage/transfer.ts'));
       return writeHistory(await repository.everything());
     });
   }
@@ -159,7 +159,7 @@ export class LoadedGame {
   ): Promise<{ added: number; skipped: number }> {
     const { storages, repository, clocks, report } = this.context;
     const counts = await storages.transfer(this.session.idle, async () => {
-      const transfer = await loadPart(() => import('../storage/transfer.ts'));
+      const transfer = await loadChunk(() => import('../storage/transfer.ts'));
       const { records, skipped } = transfer.readHistory(
         typeof file === 'function' ? await file() : file,
       );
@@ -204,7 +204,7 @@ export class LoadedGame {
     if (code === undefined) return;
     const isPlaying = (): boolean => !!facts().record && !facts().record?.reason;
     try {
-      const { readInvitation } = await loadPart(() => import('./rival.ts'));
+      const { readInvitation } = await loadChunk(() => import('./rival.ts'));
       const before = facts().record;
       const { rival, answer } = await readInvitation(code, this.context);
       update({ failure: undefined, offer: answer ? undefined : rival });
@@ -232,7 +232,7 @@ export class LoadedGame {
   async #refreshSpecials(): Promise<void> {
     const { settings, facts, dateAt } = this.context;
     if (!settings.specials) return;
-    const { Specials } = await loadPart(() => import('./specials.ts'));
+    const { Specials } = await loadChunk(() => import('./specials.ts'));
     this.#specials ??= new Specials(this.context);
     await this.#specials.refresh();
     this.#specials.on(nextOrder(facts(), dateAt()).date ?? dateAt());

@@ -1,5 +1,5 @@
 import { Failure } from '../common/failure.ts';
-import { loadPart } from '../platform/parts.ts';
+import { loadChunk } from '../platform/load-chunk.ts';
 import { summariseDailies } from '../storage/dailies.ts';
 import { anyRated, FINISHED } from '../storage/tags.ts';
 import type { GameContext } from './context.ts';
@@ -25,7 +25,7 @@ async function findMissingRival(context: GameContext): Promise<Rival | undefined
   const code = context.facts().record?.challenge;
   if (!code || rivalOf(context.facts())) return undefined;
   try {
-    const { replayChallenge } = await loadPart(() => import('./rival.ts'));
+    const { replayChallenge } = await loadChunk(() => import('./rival.ts'));
     return await replayChallenge(code, context);
   } catch (error) {
     // The game itself is whole, and goes on without the friend's score.

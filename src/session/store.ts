@@ -5,7 +5,7 @@ import type { GameName, Move, Refusal } from '../games/move.ts';
 import { GAME_MESSAGES } from '../games/registry.ts';
 import { causeText, MAIN_MESSAGES, PLAY_MESSAGES, type Messages } from '../i18n/translator.ts';
 import { assets } from '../platform/assets.ts';
-import { loadPart } from '../platform/parts.ts';
+import { loadChunk } from '../platform/load-chunk.ts';
 import type { GameRecord, Turn } from '../records/record.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { Storages } from '../storage/storages.ts';
@@ -401,7 +401,7 @@ export class Store {
   }
 
   async #openStorages(): Promise<Storages> {
-    const { Storages } = await loadPart(() => import('../storage/storages.ts'));
+    const { Storages } = await loadChunk(() => import('../storage/storages.ts'));
     const now = this.#host.clocks.wall;
     this.#storages ??= new Storages({ now, onError: this.report, onStatus: () => this.#update() });
     this.#chooseStorage();

@@ -6,7 +6,7 @@ import {
   type Messages,
   type MessageSource,
 } from '../i18n/translator.ts';
-import { loadPart } from '../platform/parts.ts';
+import { loadChunk } from '../platform/load-chunk.ts';
 
 /** A widget's texts. The old language stays until the new one has arrived. */
 export class Texts {
@@ -32,7 +32,7 @@ export class Texts {
   async load(...sources: MessageSource[]): Promise<void> {
     for (const source of sources) this.#sources.add(source);
     const language = languageOf(this.#tag);
-    await loadPart(() => loadMessages(language, [...this.#sources]));
+    await loadChunk(() => loadMessages(language, [...this.#sources]));
     if (language !== languageOf(this.#tag)) return this.load();
     this.#loaded = language;
     this.#apply();

@@ -98,7 +98,7 @@ for (const [source, specify] of Object.entries(SOURCES)) {
         `console.log(Object.keys(await import('solo-game')).join())`,
       );
       const names = await project.run('node', 'render.js');
-      assert.equal(names.trim(), 'SoloBoard,SoloClock,SoloGame,SoloScoreboard');
+      assert.equal(names.trim(), 'SoloBoard,SoloCard,SoloClock,SoloGame,SoloScoreboard');
     });
 
     test('has types that resolve for a bundler and for Node', async () => {

@@ -4,7 +4,7 @@ import { Failure, type FailureCode } from '../../common/failure.ts';
 import type { GameName } from '../../games/move.ts';
 import { GAMES } from '../../games/registry.ts';
 import { assets } from '../../platform/assets.ts';
-import { loadPart } from '../../platform/parts.ts';
+import { loadChunk } from '../../platform/load-chunk.ts';
 import { downloadLexicon } from './download.ts';
 import { WorkerClient } from './worker-client.ts';
 
@@ -114,7 +114,7 @@ export function leaseEngine(
   const client = clients.get(game) ?? new WorkerClient(workerUrl);
   users.add(user);
   clients.set(game, client);
-  const script = loadPart(() => assets.loadWorkerScript(game));
+  const script = loadChunk(() => assets.loadWorkerScript(game));
   const started = script.then((text) => client.start(text));
   return {
     lexicon: loadLexicon(url, client, started).catch((failure) => {

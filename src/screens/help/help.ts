@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { helpMessages } from '../../i18n/messages/help.ts';
 import { addMessages } from '../../i18n/translator.ts';
-import { loadPart } from '../../platform/parts.ts';
+import { loadChunk } from '../../platform/load-chunk.ts';
 import type { State } from '../../session/state.ts';
 import type { Instructions } from '../board/game-ui.ts';
 import { renderRules } from '../shared/rules-text.ts';
@@ -41,7 +41,7 @@ class HelpScreen extends Screen<Partial<Instructions>> {
 
 export const open: ScreenModule['open'] = async (host) => {
   const { instructions } = uiOf(host.view.game);
-  return new HelpScreen(host, instructions ? await loadPart(instructions) : {});
+  return new HelpScreen(host, instructions ? await loadChunk(instructions) : {});
 };
 
 export const styles = [

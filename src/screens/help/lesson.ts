@@ -4,7 +4,7 @@ import { refusal, type Move, type Outcome, type Refusal } from '../../games/move
 import { lessonMessages } from '../../i18n/messages/lesson.ts';
 import { wordsText } from '../../i18n/phrases.ts';
 import { addMessages } from '../../i18n/translator.ts';
-import { loadPart } from '../../platform/parts.ts';
+import { loadChunk } from '../../platform/load-chunk.ts';
 import type { State } from '../../session/state.ts';
 import type { Host } from '../shared/controller.ts';
 import type { LessonTexts, MoveInput, Puzzle } from '../board/game-ui.ts';
@@ -127,7 +127,7 @@ export const open: ScreenModule['open'] = async (host) => {
   const { instructions } = uiOf(game);
   const [lesson, loaded] = await Promise.all([
     host.store.ask('lesson', [game]),
-    instructions && loadPart(instructions),
+    instructions && loadChunk(instructions),
   ]);
   host.store.prefer({ [`${game}Lesson`]: true });
   if (lesson && loaded?.lessonTexts) return new LessonScreen(host, lesson, loaded.lessonTexts);

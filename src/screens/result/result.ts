@@ -3,7 +3,7 @@ import type { Position } from '../../games/position.ts';
 import { dateText, joined } from '../../i18n/phrases.ts';
 import type { Translate } from '../../i18n/translator.ts';
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
-import { loadPart } from '../../platform/parts.ts';
+import { loadChunk } from '../../platform/load-chunk.ts';
 import { isPractice, type EndReason, type GameRecord } from '../../records/record.ts';
 import { themeWordsFound } from '../../records/rank.ts';
 import { lettersOf } from '../../records/letters.ts';
@@ -207,7 +207,7 @@ export class ResultScreen extends Screen<{
   }
 
   async #addSpread(): Promise<void> {
-    const spread = await loadPart(() => import('./spread.ts'));
+    const spread = await loadChunk(() => import('./spread.ts'));
     adoptStyles(this.host.renderRoot, [spread.styles]);
     this.#sections.unshift(spread);
     this.host.requestUpdate();
