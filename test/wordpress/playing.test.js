@@ -134,18 +134,42 @@ test('a reader’s games leave an open tab at logout, and the next person’s ar
   expect(await accountOf('anna')).toEqual(hers);
 });
 
-test('Back after logout shows none of the reader’s games', async ({ site, link, openProfile }) => {
+// Playwright keeps no page alive behind Back, so this sends the event that such a page gets.
+test('a page that comes back into view drops the reader at once', async ({
+  site,
+  link,
+  openProfile,
+}) => {
   const page = await openProfile('anna');
-  // As a page cache would serve it.
-  const body = await (await connect(site)).text(link);
-  await page.route(link, (route) => route.fulfill({ body, contentType: 'text/html' }));
+  await page.addInitScript(() => (window.setInterval = () => 0));
   await openGame(page, link);
-  await playGame(page);
-  await page.goto(`${site.url}/wp-admin/profile.php`);
-  await logOut(page);
-  await page.goBack({ waitUntil: 'commit' });
-  const history = () => page.evaluate(() => document.querySelector('solo-game').history());
-  await expect(async () => expect(await history()).toEqual([])).toPass();
+  const storageAfter = (type) =>
+    page.evaluate((name) => {
+      document.dispatchEvent(new Event(name, { bubbles: true }));
+      return [window.game.getAttribute('storage'), !!window.game.sync];
+    }, type);
+  for (const type of ['pageshow', 'visibilitychange', 'focus']) {
+    await page.context().clearCookies();
+    expect(await storageAfter(type)).toEqual([null, false]);
+    await logIn(site, page, 'anna');
+    expect(await storageAfter(type)).toEqual(['wordpress-1-5', true]);
+  }
+});
+
+test('a move made just before leaving reaches the account', async ({
+  link,
+  openProfile,
+  accountOf,
+}) => {
+  const page = await openProfile('anna');
+  await openGame(page, link);
+  await call(page, 'start');
+  await expect.poll(() => accountOf('anna')).toMatchObject([{ moves: [] }]);
+  await page.evaluate(async () => {
+    await window.game.play({ from: 0, to: 99 });
+    location.href = '/readme.html';
+  });
+  await expect.poll(() => accountOf('anna')).toMatchObject([{ moves: [{}] }]);
 });
 
 test('erasing works on a host that refuses DELETE, and fails if it is not WordPress that answers', async ({

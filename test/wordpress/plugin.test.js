@@ -1,5 +1,4 @@
 // The plugin as a package: its files, its translations, an upgrade, a network, and its removal.
-import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -41,19 +40,26 @@ test('each text of the source is in both translations, and no other is', () => {
   const texts = new Set(code.match(/(?<=(?:__|_e)\(\s*')[^']+|(?<=Description: +)\S.*/g));
   for (const locale of ['is_IS', 'nb_NO']) {
     const path = join(SOURCE, `languages/${locale}.po`);
-    execFileSync('msgfmt', ['--check-format', '--output-file=-', path]);
     const entries = Object.values(po.parse(readFileSync(path)).translations['']);
     const translated = entries.filter(({ msgid, msgstr }) => msgid && msgstr[0]);
     expect(new Set(translated.map(({ msgid }) => msgid))).toEqual(texts);
+    for (const { msgid, msgstr } of translated) {
+      expect(msgstr[0].match(/%\S*s/g), msgid).toEqual(msgid.match(/%\S*s/g));
+    }
   }
 });
 
-test('its screens and the block speak the user’s language', async ({ site, openProfile }) => {
+test('its screens, the desk and the block speak the user’s language', async ({
+  site,
+  openProfile,
+}) => {
   const setLocale = (locale) => site.php(`update_user_meta(1, 'locale', $input);`, locale);
   const page = await openProfile('admin');
   await setLocale('is_IS');
   await page.goto(`${site.url}/wp-admin/options-general.php?page=solo-game`);
   await expect(page.getByRole('heading', { name: 'Orðabækur og sérþrautir' })).toBeVisible();
+  await page.getByRole('link', { name: 'Opna ritstjórnarborðið' }).click();
+  await expect(page.getByRole('button', { name: 'Vista', exact: true })).toBeVisible();
   await setLocale('nb_NO');
   await page.goto(`${site.url}/wp-admin/post-new.php`);
   const titles = await page.evaluate(() => [

@@ -17,7 +17,7 @@ const test = base.extend({
   },
 });
 
-const specialsIn = (name) => expect.stringMatching(`specials&files=${name}$`);
+const specialsIn = (name) => expect.stringMatching(`solo-game-specials=${name}$`);
 
 async function openEditor(site, page) {
   await page.goto(`${site.url}/wp-admin/post-new.php`);

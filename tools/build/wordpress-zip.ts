@@ -70,6 +70,13 @@ function compileTranslations(): Files {
       JSON.stringify({ locale_data: { messages } }),
     );
   }
+  // The template for other languages is any translation, emptied.
+  const template = po.parse(readFileSync('wordpress/languages/nb_NO.po'));
+  for (const context of Object.values(template.translations)) {
+    for (const text of Object.values(context)) if (text.msgid) text.msgstr = [''];
+  }
+  delete template.translations[''][''];
+  files['languages/solo-game.pot'] = po.compile({ ...template, headers: {} });
   return files;
 }
 

@@ -43,6 +43,8 @@ require_once __DIR__ . '/includes/specials.php';
 require_once __DIR__ . '/includes/sync.php';
 
 add_action( 'init', __NAMESPACE__ . '\install' );
+// Before the reader's cookie is set, which a CDN must not keep with the specials.
+add_action( 'init', __NAMESPACE__ . '\serve_specials' );
 add_action( 'init', __NAMESPACE__ . '\load_translations' );
 add_action( 'init', __NAMESPACE__ . '\register_scripts' );
 add_action( 'init', __NAMESPACE__ . '\register_blocks' );
@@ -55,7 +57,6 @@ add_action( 'rest_api_init', __NAMESPACE__ . '\register_sync_route' );
 
 add_action( 'admin_menu', __NAMESPACE__ . '\add_desk_page' );
 add_action( 'rest_api_init', __NAMESPACE__ . '\register_desk_routes' );
-add_action( 'rest_api_init', __NAMESPACE__ . '\register_specials_route' );
 
 add_action( 'admin_init', __NAMESPACE__ . '\register_settings' );
 add_action( 'admin_menu', __NAMESPACE__ . '\add_settings_page' );

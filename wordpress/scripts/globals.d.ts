@@ -4,7 +4,7 @@ type WpComponent = import('react').ComponentType<Record<string, unknown>>;
 
 declare const wp: {
   apiFetch<Answer>(request: { path: string; method: string }): Promise<Answer>;
-  blockEditor: Record<'ColorPalette' | 'InspectorControls' | 'URLInput', WpComponent> & {
+  blockEditor: Record<'ColorPalette' | 'InspectorControls', WpComponent> & {
     useBlockProps(props: object): object;
   };
   blocks: { registerBlockType(name: string, settings: object): void };

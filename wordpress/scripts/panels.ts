@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type card from '../plugin/blocks/card/block.json';
 import type game from '../plugin/blocks/game/block.json';
 
-const { ColorPalette, URLInput } = wp.blockEditor;
+const { ColorPalette } = wp.blockEditor;
 const { BaseControl, ExternalLink, PanelBody, SelectControl, TextControl } = wp.components;
 const { createElement } = wp.element;
 const { __ } = wp.i18n;
@@ -174,9 +174,9 @@ export const cardPanels = (props: EditProps): ReactElement[] => [
   panel(
     __('Game', 'solo-game'),
     true,
-    createElement(URLInput, {
+    createElement(TextControl, {
       label: __('The game’s page', 'solo-game'),
-      isFullWidth: true,
+      placeholder: 'https://',
       value: props.attributes.href,
       onChange: (href: string) => props.setAttributes({ href }),
     }),

@@ -34,7 +34,8 @@ async function uploadPlugin(site, browser) {
 }
 
 export const test = base.extend({
-  viewport: { width: 1366, height: 900 },
+  // In a narrower window, the block editor closes its sidebar for the inserter.
+  viewport: { width: 1500, height: 900 },
 
   wordpress: [
     async ({ browser }, use) => {

@@ -9,11 +9,11 @@ defined( 'ABSPATH' ) || exit;
 
 $puzzle   = desk_puzzle();
 $lexicons = LANGUAGES + array_combine( uploaded_lexicons(), uploaded_lexicons() ) + array( $puzzle['lexicon'] => $puzzle['lexicon'] );
-$files    = preg_grep( '/^specials[.-]/', array_keys( stored_specials() ), PREG_GREP_INVERT );
+$files    = array_diff( array_keys( stored_specials() ), array( default_specials_name( $puzzle['series'], $puzzle['lexicon'] ) ) );
 ?>
 <div class="wrap">
 	<hr class="wp-header-end">
-	<solo-desk></solo-desk>
+	<solo-desk style="max-width: none; padding: 0 0 24px"></solo-desk>
 
 	<form method="get" action="admin.php">
 		<h2><?php esc_html_e( 'Another puzzle', 'solo-game' ); ?></h2>

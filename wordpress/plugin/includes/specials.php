@@ -6,8 +6,6 @@ declare( strict_types = 1 );
 namespace SoloGame;
 
 use WP_Error;
-use WP_REST_Request;
-use WP_REST_Response;
 
 /** The widget's limit. */
 const MAX_SPECIALS_BYTES = 1000000;
@@ -112,42 +110,38 @@ function specials_url( string $setting, string $default_name, string $daily ): s
 	if ( $name !== $default_name && ! isset( stored_specials()[ $name ] ) ) {
 		return upload_url( $setting );
 	}
-	$query = array( 'files' => implode( ',', array_unique( array( $name, $default_name ) ) ) );
+	$files = implode( ',', array_unique( array( $name, $default_name ) ) );
+	$query = array( 'solo-game-specials' => $files );
 	if ( preg_match( '/^\d{4}-\d\d-\d\d$/D', $daily ) ) {
 		$query['date'] = $daily;
-		$query['key']  = date_key( $query['files'], $daily );
+		$query['key']  = date_key( $files, $daily );
 	}
-	return add_query_arg( urlencode_deep( $query ), rest_url( REST_NAMESPACE . '/specials' ) );
+	return add_query_arg( urlencode_deep( $query ), home_url( '/index.php' ) );
 }
 
 function date_key( string $files, string $date ): string {
 	return wp_hash( "solo-game $date $files" );
 }
 
-function register_specials_route(): void {
-	$text = array(
-		'type'    => 'string',
-		'default' => '',
-	);
-	register_rest_route(
-		REST_NAMESPACE,
-		'/specials',
-		array(
-			'callback'            => __NAMESPACE__ . '\serve_specials',
-			'permission_callback' => '__return_true',
-			'args'                => array_fill_keys( array( 'files', 'date', 'key' ), $text ),
-		)
-	);
-}
-
-function serve_specials( WP_REST_Request $request ): WP_REST_Response {
-	$files    = stored_specials();
+/** Not a REST route, since many sites close those to visitors. */
+function serve_specials(): void {
+	if ( ! is_string( $_GET['solo-game-specials'] ?? null ) ) {
+		return;
+	}
+	$query    = array_filter( wp_unslash( $_GET ), 'is_string' ) + array_fill_keys( array( 'date', 'key' ), '' );
+	$names    = $query['solo-game-specials'];
 	$specials = array();
-	foreach ( array_intersect( array_unique( explode( ',', $request['files'] ) ), array_keys( $files ) ) as $name ) {
-		$specials += specials_in( $files, $name );
+	foreach ( explode( ',', $names, 2 ) as $name ) {
+		$specials += specials_in( stored_specials(), $name );
 	}
 	$today  = current_datetime()->modify( EARLY_SECONDS . ' seconds' )->format( 'Y-m-d' );
-	$pinned = hash_equals( date_key( $request['files'], $request['date'] ), $request['key'] ) ? $request['date'] : null;
+	$pinned = hash_equals( date_key( $names, $query['date'] ), $query['key'] ) ? $query['date'] : null;
 	$open   = array_filter( $specials, static fn( $date ) => strcmp( "$date", $today ) <= 0 || $date === $pinned, ARRAY_FILTER_USE_KEY );
-	return new WP_REST_Response( (object) $open, 200, array( 'Cache-Control' => 'max-age=0, s-maxage=' . CDN_SECONDS ) );
+
+	// Page caches inside WordPress go by this constant, and ignore the header.
+	defined( 'DONOTCACHEPAGE' ) || define( 'DONOTCACHEPAGE', true );
+	header( 'Cache-Control: max-age=0, s-maxage=' . CDN_SECONDS );
+	header( 'Content-Type: application/json' );
+	echo wp_json_encode( (object) $open );
+	exit;
 }
