@@ -138,7 +138,7 @@ describe('what the result leads with', () => {
 
   for (const name of ['solo', 'tiles']) {
     it(`opens the ladder of ${name} at a tap on the rank, as play does`, async () => {
-      const game = await started(`game="${name}" seed="s40"`);
+      const game = await started(`game="${name}" seed="s40" time-limit="300"`);
       await playMoves(game, 2);
       await tap(/ · \d+ to /);
       const inPlay = screenText(await find('ol', 'Master'));
