@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
@@ -45,7 +46,7 @@ const testRunnerHtml = (framework) => `<!doctype html>
 
 const launchOptions = {
   executablePath: findChromium(),
-  // A test's page closes before the slowest compiler has paid off.
+  // Each test starts a new worker, which ends before the slowest compiler has paid off.
   args: ['--disable-gpu', '--disable-quic', '--js-flags=--no-turbofan'],
 };
 
@@ -53,7 +54,7 @@ export default {
   files: 'test/{unit,elements}/**/*.test.js',
   hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['production'] },
-  concurrency: 1,
+  concurrency: Math.min(availableParallelism(), 4),
   plugins: [
     sourcesPlugin(),
     publishPlugin(),
@@ -67,5 +68,6 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 60_000 } },
+  // Each wait in a test has its own limit. A whole game by keys is slow on a busy machine.
+  testFramework: { config: { timeout: 240_000 } },
 };

@@ -20,3 +20,7 @@ export const modeOf = ({ limitMs, target, racks }: Mode): Mode => ({
 
 export const isSameMode = (a: Mode, b: Mode): boolean =>
   a.limitMs === b.limitMs && a.target === b.target && a.racks === b.racks;
+
+/** When a game's time runs out. */
+export const endsAt = ({ startedAt, limitMs }: Mode & { startedAt: number }): number =>
+  startedAt + (limitMs ?? Infinity);

@@ -1,4 +1,5 @@
 import { calendarOf, minutesToMidnight } from '../common/dates.ts';
+import { endsAt } from '../games/mode.ts';
 import type { GameRecord } from '../records/record.ts';
 import { streakOn, summariseDailies } from '../storage/dailies.ts';
 import { openDatabase } from '../storage/database.ts';
@@ -16,8 +17,6 @@ export interface DailyStatus {
 }
 
 const MINUTE_MS = 60_000;
-
-const endsAt = ({ startedAt, limitMs }: GameRecord): number => startedAt + (limitMs ?? Infinity);
 
 /** Follows how the reader stands with today's daily, from the history alone. It changes nothing. */
 export class DailyWatcher {

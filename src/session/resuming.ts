@@ -1,4 +1,5 @@
 // Which of the stored games in progress a widget takes up, and which it may call time on.
+import { endsAt } from '../games/mode.ts';
 import type { GameRecord, NewGame } from '../records/record.ts';
 import type { Row } from '../storage/table.ts';
 import type { GameContext } from './context.ts';
@@ -13,9 +14,6 @@ const RESTED_MS = 30 * 60_000;
 const lastMoveAt = ({ moves }: GameRecord): number => moves.at(-1)?.at ?? 0;
 
 const lastPlayedAt = (record: GameRecord): number => record.startedAt + lastMoveAt(record);
-
-export const endsAt = ({ startedAt, limitMs }: GameRecord): number =>
-  startedAt + (limitMs ?? Infinity);
 
 /**
  * When a game that came from another device is surely over there, however the two clocks differ.

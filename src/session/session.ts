@@ -1,4 +1,5 @@
 import { Queue } from '../common/queue.ts';
+import { endsAt } from '../games/mode.ts';
 import { refusal, type Move, type Refusal } from '../games/move.ts';
 import type { Position } from '../games/position.ts';
 import { advance, positionOf } from '../records/positions.ts';
@@ -11,7 +12,6 @@ import type { GameContext } from './context.ts';
 import { isDateSeen, makeDeal, newRecord, slotOf } from './deal.ts';
 import { ended, endDetailOf, ifKnown, readStanding, verdictOn, type Verdict } from './ending.ts';
 import {
-  endsAt,
   gameToResume,
   goesBefore,
   hasRested,

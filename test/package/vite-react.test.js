@@ -40,6 +40,8 @@ const SOURCES = {
     console.log(renderToString(<HydratedGame player="First" />));`,
   'src/mistakes.tsx': `
     export const children = <solo-game><solo-clock /><solo-board className="wide" /></solo-game>;
+    export const card = <solo-card href="/games" game="tiles" racks={7} time-zone="Europe/Oslo" />;
+    export const streak: Promise<number> = document.createElement('solo-card').status.then((status) => status.streak);
     // @ts-expect-error There is no such game.
     export const game = <solo-game game="chess" />;
     // @ts-expect-error This event has no total.

@@ -60,9 +60,7 @@ async function tour(game, inspect) {
   await inspect('confirming');
 }
 
-describe('axe', function () {
-  this.timeout(240_000);
-
+describe('axe', () => {
   for (const name of ['solo', 'tiles']) {
     for (const [setting, device] of [
       ['light, on a phone', PHONE],
