@@ -3,9 +3,8 @@ import { expect, heard, holdWorker, open, settle, until } from './support/index.
 describe('an answer of the worker', () => {
   it('is no error when it comes after the widget has gone on to another deal', async () => {
     const game = await open('seed="first"');
-    let isStarted = false;
-    game.addEventListener('solo-start', () => (isStarted = true));
-    const requests = holdWorker(() => isStarted);
+    let hasAskedForRanks = false;
+    const requests = holdWorker(({ name }) => (hasAskedForRanks ||= name === 'ranks'));
     await game.start();
     await until(() => requests.held.length);
     const forFirstDeal = requests.held.length;

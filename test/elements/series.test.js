@@ -96,7 +96,7 @@ describe('a closed day', () => {
     await game.start();
     expect(heard('solo-start')).to.eql([]);
     expect(await nthEvent('solo-locked')).to.include({ date: '2027-03-01' });
-    await tap('Normal game');
+    await tap('Today’s board is ready');
     await sees('17 March 2027');
   });
 });
