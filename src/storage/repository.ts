@@ -120,11 +120,15 @@ export class GameRepository {
       const stamp = `${Math.random()}`;
       const work: Work<Row | undefined> = (table) =>
         saveRevision(table, { ...given, stamp }, options);
-      const row = await this.#write(async (database) => {
-        const waiting = this.#memory.rows.get(record.id);
+      const memory = this.#memory;
+      const inDatabase = async (database: Database): Promise<Row | undefined> => {
+        const waiting = memory.rows.get(record.id);
         if (waiting) await this.#moveToDatabase(database, [waiting]);
         return database.write(work, false, this.#hear);
-      }, work);
+      };
+      // A move goes ahead of what waits in memory. A start can't, as it depends on the other games.
+      const mayGoAhead = record.revision > 1 && !memory.deleted.has(record.id);
+      const row = await this.#write(memory.isEmpty || mayGoAhead ? inDatabase : undefined, work);
       if (!row) return { isSaved: false };
       const isSaved = row.stamp === stamp;
       if (isSaved && !this.#database && record.revision === 1) this.#homeless.add(record.id);
