@@ -57,7 +57,7 @@ test('its screens, the desk and the block speak the user’s language', async ({
   const page = await openProfile('admin');
   await setLocale('is_IS');
   await page.goto(`${site.url}/wp-admin/options-general.php?page=solo-game`);
-  await expect(page.getByRole('heading', { name: 'Orðabækur og sérþrautir' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Orðabækur og þemaborð' })).toBeVisible();
   await page.getByRole('link', { name: 'Opna ritstjórnarborðið' }).click();
   await expect(page.getByRole('button', { name: 'Vista', exact: true })).toBeVisible();
   await setLocale('nb_NO');
