@@ -3,7 +3,7 @@ import { readLabels } from './labels.ts';
 /** Chance seldom makes a word of this length, so it is enough that it looks like a known one's form. */
 const INFLECTED_LENGTH = 5;
 
-const ENDINGS = 'a e n r s t de en er es et ne te'.split(' ');
+const ENDINGS = 'a e s t de en er es et ne te'.split(' ');
 
 /** The short words that Sóló counts beside the everyday ones. */
 export function familiarWords(words: string[], everyday: string[]): string[] {
