@@ -14,9 +14,9 @@ import {
   type Messages,
 } from '../../i18n/translator.ts';
 import { Fault } from '../../records/specials.ts';
-import { en } from './messages/en.ts';
-import { is } from './messages/is.ts';
-import { nb } from './messages/nb.ts';
+import { en } from './languages/en.ts';
+import { is } from './languages/is.ts';
+import { nb } from './languages/nb.ts';
 
 addMessages({ en: mainEn, is: mainIs, nb: mainNb });
 addMessages(specialsMessages);
