@@ -175,6 +175,12 @@ describe('a game of tiles', () => {
     await hasFocus('H8');
     let total = 0;
     let isDown = false;
+    // A new rank may be spoken right after a play, so all that is said is noted.
+    let spoken = '';
+    for (const region of all('[aria-live]')) {
+      const observer = new MutationObserver(() => (spoken += region.textContent));
+      observer.observe(region, { childList: true, characterData: true, subtree: true });
+    }
     for (let plays = 1; game.snapshot.phase === 'playing'; plays++) {
       const { board, rack } = game.snapshot;
       const { placement, points } = engine.tiles.bestMove(board, rack, lexicon);
@@ -187,7 +193,8 @@ describe('a game of tiles', () => {
       for (const { letter } of placement) await press(...(letter > 'Z' ? `?${letter}` : letter));
       await press('Enter');
       await nthEvent('solo-score', plays);
-      if (placement.length === 7) await hears('All seven! +50');
+      if (placement.length === 7) await until(() => spoken.includes('All seven! +50'));
+      spoken = '';
       total += points;
     }
     const { reason, record } = await nthEvent('solo-end');
