@@ -21,7 +21,8 @@ const board = (...names) => names.map((name) => `src/screens/board/${name}.ts`);
 
 /**
  * Modules that are needed at the same moment share a file, so that a daily takes few requests. A
- * module that several groups import goes to the first. Rollup splits off the rest by itself.
+ * module that several groups import goes to the first. Rollup splits off the rest by itself. A start
+ * takes five files: six that stalled would hold every HTTP/1.1 connection, and leave none for Retry.
  */
 const WIDGET_CHUNKS = [
   ['loader', ['src/script.ts']],
@@ -32,7 +33,7 @@ const WIDGET_CHUNKS = [
     [
       'src/session/loaded-game.ts',
       'src/screens/screen-stack.ts',
-      ...board('picture', 'cells', 'grid'),
+      ...GAMES.map((game) => `src/games/${game}/ui/cover.ts`),
     ],
   ],
   ['play', ['src/screens/play/index.ts', ...board('drag', 'keys', 'guide', 'status')]],
@@ -40,10 +41,7 @@ const WIDGET_CHUNKS = [
     language,
     ['main', 'play'].map((folder) => `src/i18n/messages/${folder}/${language}.ts`),
   ]),
-  ...GAMES.flatMap((game) => [
-    [`${game}-start`, [`src/games/${game}/ui/cover.ts`]],
-    [`${game}-play`, [`src/games/${game}/ui/index.ts`]],
-  ]),
+  ...GAMES.map((game) => [game, [`src/games/${game}/ui/index.ts`]]),
   // For pages that forbid workers.
   ['engine', ['src/engine/service.ts', 'src/engine/rules.ts']],
 ];

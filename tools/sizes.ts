@@ -8,7 +8,7 @@ import { ALPHABETS } from '../src/lexicon/alphabets/built-in.ts';
 import { chromiumOptions } from './browsers.mjs';
 
 const FAR_AWAY_LIMIT = 24_000;
-const MOST_REQUESTS = 9;
+const MOST_REQUESTS = 8;
 const LEXICON_LIMITS = { is: 230_000, en: 260_000, nb: 230_000 };
 
 const DAILIES = [

@@ -53,7 +53,10 @@ test('widgets share one worker for each game and one download of each dictionary
   await page.evaluate(() => window.game.remove());
   await playMoves(page, 1);
   await page.evaluate(() => ((window.game.seed = 'c'), window.game.ready));
-  assert.deepEqual(page.workers(), workers);
+  assert.deepEqual(
+    page.workers().map((each) => workers.includes(each)),
+    [true, true],
+  );
   assert.deepEqual(withoutChunks(world.site.assets.requests).sort(), [
     '/lexicons/en.lex',
     '/lexicons/is.lex',

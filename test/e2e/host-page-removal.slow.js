@@ -15,6 +15,8 @@ async function openEmpty(options) {
     ready: false,
     ...options,
   });
+  // Its first query leaves an observer and listeners of its own.
+  await page.$eval('#one', () => window.forgetPending());
   const protocol = await page.context().newCDPSession(page);
   const listeners = await globalListeners(protocol);
   return {
@@ -64,7 +66,10 @@ test('moved: the game goes on, with the same worker and no event told twice', as
   await (await inBoard(page, '[part~=cell][aria-label*=free]')).click();
   await inBoard(page, '[aria-selected=true]');
   await eventually(async () => (await snapshot(page)).remainingMs < moved.remainingMs);
-  assert.deepEqual(page.workers(), [worker]);
+  assert.deepEqual(
+    page.workers().map((each) => each === worker),
+    [true],
+  );
   assert.deepEqual(await page.evaluate(() => window.events.map(({ type }) => type)), [
     'solo-ready',
     'solo-start',

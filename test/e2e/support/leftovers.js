@@ -59,6 +59,7 @@ export function trackPending() {
         native.call(this);
       },
   );
+  window.forgetPending = () => open.clear();
   window.pending = () => [...open.values()];
 }
 
