@@ -62,7 +62,7 @@ export class SoloBoard extends GameChild implements Host {
   protected override viewChanged(view: State, before: State): void {
     // The start screen needs no dictionary, so it shows while that is on its way.
     const isWaiting =
-      view.phase === 'loading' && (!view.hasParts || this.store.settings?.showsSolution);
+      view.phase === 'loading' && (!view.hasStartScreen || this.store.settings?.showsSolution);
     if (isWaiting || view.phase === 'error') return this.#closeScreens();
     this.#screens ??= new (startScreens().ScreenStack)(this, this.widget.hasFocus);
     this.#screens.viewChanged(view, before);

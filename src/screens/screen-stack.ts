@@ -191,7 +191,7 @@ export class ScreenStack extends Controller<{ layers: Layer[] }> implements Reac
     try {
       const [module] = await Promise.all([
         loadChunk(() => SCREENS[request.name](game)),
-        host.store.loadPlayParts(game),
+        host.store.loadPlayScreens(game),
       ]);
       playScreens().adoptPlayStyles(host.renderRoot, game);
       adoptStyles(host.renderRoot, module.styles ?? []);

@@ -60,7 +60,7 @@ export function deriveState(facts: Facts, surroundings: Surroundings): State {
     phase: phaseOf(facts),
     game: gameOf(attribute).id,
     options,
-    hasParts: !!facts.stage,
+    hasStartScreen: !!facts.stage,
     t,
     language,
     player: attribute('player') || t('you'),

@@ -3,7 +3,7 @@ import { isArchived } from '../common/dates.ts';
 import type { LexiconInfo } from '../engine/calls.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName } from '../games/move.ts';
-import type { Position } from '../games/position.ts';
+import { pointsOf, type Position } from '../games/position.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { StorageStatus } from '../storage/storages.ts';
 import type { Category } from '../storage/tags.ts';
@@ -11,6 +11,7 @@ import type { Translate } from '../i18n/translator.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { Facts } from './facts.ts';
 import type { Lobby } from './lobby.ts';
+import type { Rival } from './rival.ts';
 import type { Options } from './settings.ts';
 
 export type Phase = 'loading' | 'ready' | 'playing' | 'over' | 'error';
@@ -49,7 +50,7 @@ export interface State extends ShownFacts, Partial<Lobby>, Partial<StorageStatus
   game: GameName;
   options: Options;
   /** False until the texts and the game's own screens have arrived. */
-  hasParts: boolean;
+  hasStartScreen: boolean;
   t: Translate;
   /** The language tag of what `t` gives. */
   language: string;
@@ -90,6 +91,10 @@ export function withOpenGame(state: State): State {
   if (!record || record.id === state.record?.id) return state;
   return { ...state, record, mode: record, elapsedMs: record.elapsedMs ?? 0, rival: undefined };
 }
+
+/** What a friend had scored at a moment of their game. */
+export const scoreAt = ({ moves }: Rival, elapsedMs: number): number =>
+  pointsOf(moves.filter(({ at }) => at <= elapsedMs));
 
 /** The dictionary's alphabet. Only for screens that come after it has loaded. */
 export const lettersInPlay = ({ lexicon }: State): Letters => (lexicon as LexiconInfo).letters;

@@ -210,7 +210,7 @@ export class Store {
     // A second tap while the screen is on its way must not open it twice.
     if (screens.at(-1)?.name === screen.name) return;
     this.#update({ screens: [...screens, screen] });
-    // These two are a part of the board, as far as the host is concerned.
+    // These two belong to the board, as far as the host is concerned.
     if (screen.name === 'reference' || screen.name === 'ranks') return;
     this.emit('solo-screen', { screen: screen.name });
   }
@@ -265,14 +265,14 @@ export class Store {
     (this.#readyGame ?? (await this.ready())).context.engine(...call);
 
   /** Loads the boards and texts of a game, which for an old one may not be the widget's. */
-  loadPlayParts = async (game: GameName): Promise<void> => {
+  loadPlayScreens = async (game: GameName): Promise<void> => {
     const texts = this.#texts.load(PLAY_MESSAGES, GAME_MESSAGES[game].load);
     await Promise.all([this.#host.loadPlayScreens(game), texts]);
   };
 
   /** Fetches ahead what Start will need. If that fails, Start tries again and says so. */
   prepareToPlay(): void {
-    void Promise.allSettled([this.loadPlayParts(this.#state.game)]);
+    void Promise.allSettled([this.loadPlayScreens(this.#state.game)]);
   }
 
   // Events for the page
@@ -368,7 +368,7 @@ export class Store {
       report: this.report,
       idle: () => this.#idle,
       openStorages: () => this.#openStorages(),
-      loadPlayScreens: () => this.loadPlayParts(name),
+      loadPlayScreens: () => this.loadPlayScreens(name),
       loadStartScreen: async () => {
         await Promise.all([this.#loadTexts(), this.#host.loadStartScreen(name)]);
       },

@@ -4,7 +4,7 @@ import { icelandic } from '../../../src/lexicon/alphabets/is.ts';
 import { dealBoard } from '../../../src/games/deal.ts';
 import { digest } from '../../../src/common/digest.ts';
 import { decodeChallenge, encodeChallenge } from '../../../src/records/challenge-code.ts';
-import { scoreAt } from '../../../src/session/rival-score.ts';
+import { scoreAt } from '../../../src/session/state.ts';
 import {
   DAY,
   failureOf,
