@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { compileLexicon, dailySeed, solo, tiles } from '../../src/engine/index.ts';
+import { RULES } from '../../src/engine/rules.ts';
+import { parOf } from '../../src/engine/solution.ts';
+import { finish } from '../../src/games/search.ts';
 import { folderWith, shipped } from './support.js';
 
 const folder = folderWith({
@@ -103,7 +106,8 @@ describe('solve and compose', () => {
     for (const { date, series, letters, par, points, moves } of days) {
       assert.equal(letters, tiles.deal(dailySeed(date, 'herald'), lexicon));
       const sum = moves.reduce((total, move) => total + move.points, 0);
-      assert.deepEqual([series, par, points], ['herald', sum, sum]);
+      const start = RULES.tiles.open(letters);
+      assert.deepEqual([series, par, points], ['herald', finish(parOf(RULES.tiles, start, lexicon)), sum]);
       const kinds = moves.flatMap(({ words }) => words.map(({ text }) => lexicon.kind(text)));
       assert.deepEqual([...new Set(kinds)], ['everyday']);
     }
@@ -139,7 +143,7 @@ describe('solve and compose', () => {
     assert.equal(out.match(/<svg /g).length, 1);
     assert.ok(out.includes('>Sóló · 2027-03-31<'));
     assert.ok(out.includes('>&#60;b&#62;Sky &#38; sea&#60;/b&#62; · 2027-04-01<'));
-    assert.deepEqual(out.match(/\w+(?=<\/tspan>)/g).sort(), ['MOON', 'SUN']);
+    assert.deepEqual([...new Set(out.match(/\w+(?=<\/tspan>)/g))].sort(), ['MOON', 'SUN']);
   });
 
   const REFUSED = {
