@@ -107,7 +107,10 @@ describe('solve and compose', () => {
       assert.equal(letters, tiles.deal(dailySeed(date, 'herald'), lexicon));
       const sum = moves.reduce((total, move) => total + move.points, 0);
       const start = RULES.tiles.open(letters);
-      assert.deepEqual([series, par, points], ['herald', finish(parOf(RULES.tiles, start, lexicon)), sum]);
+      assert.deepEqual(
+        [series, par, points],
+        ['herald', finish(parOf(RULES.tiles, start, lexicon)), sum],
+      );
       const kinds = moves.flatMap(({ words }) => words.map(({ text }) => lexicon.kind(text)));
       assert.deepEqual([...new Set(kinds)], ['everyday']);
     }

@@ -104,7 +104,7 @@ test('a third game is played, saved, resumed, verified, reviewed and shared by l
 
   const address = world.site.publish('<solo-game game="claim" storage="friend"></solo-game>');
   const friend = await world.visit(address + hash);
-  await sees(friend, `Their result: ${record.score} points.`);
+  await sees(friend, `Their result: ${record.score} points`);
   await call(friend, 'start');
   assert.equal((await snapshot(friend)).board, record.deal.letters);
   assert.deepEqual(

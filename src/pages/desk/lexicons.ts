@@ -1,5 +1,7 @@
 import { Failure } from '../../common/failure.ts';
 import { downloadLexicon } from '../../engine/client/download.ts';
+import type { GameName } from '../../games/move.ts';
+import { GAMES } from '../../games/registry.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { loadLexicon } from '../../lexicon/load.ts';
 import type { SiteLexicon } from './site.ts';
@@ -13,8 +15,13 @@ export async function fetchLexicon(address: string): Promise<Lexicon> {
   });
 }
 
-/** A dictionary of the publisher's own, which is one file for both games. */
+export function forEachGame<Value>(valueOf: (game: GameName) => Value): Record<GameName, Value> {
+  const names = Object.keys(GAMES) as GameName[];
+  return Object.fromEntries(names.map((game) => [game, valueOf(game)])) as Record<GameName, Value>;
+}
+
+/** A dictionary of the publisher's own, which is one file for all games. */
 export const lexiconAt = (url: string, name = url): SiteLexicon => ({
   name,
-  urls: { solo: url, tiles: url },
+  urls: forEachGame(() => url),
 });

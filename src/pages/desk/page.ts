@@ -2,7 +2,7 @@ import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { BoardsTab } from './boards-tab.ts';
 import { keepChoices, readChoices, TABS, type Choices } from './choices.ts';
 import { FiguresTab } from './figures-tab.ts';
-import { fetchLexicon, lexiconAt } from './lexicons.ts';
+import { fetchLexicon, forEachGame, lexiconAt } from './lexicons.ts';
 import { SaveBar } from './save-bar.ts';
 import { todayAt, type Site, type SiteLexicon } from './site.ts';
 import { fieldsOf, SpecialsDraft } from './specials-draft.ts';
@@ -101,11 +101,14 @@ export class DeskPage {
       this.#lexiconNames = lexicons.map(({ name }) => name);
       const { name, urls } =
         lexicons.find((each) => !chosen || each.name === chosen) ?? lexiconAt(chosen);
-      const forSolo = fetchLexicon(urls.solo);
-      const forTiles = urls.tiles === urls.solo ? forSolo : fetchLexicon(urls.tiles);
-      const [solo, tiles] = await Promise.all([forSolo, forTiles]);
+      const files = [...new Set(Object.values(urls))];
+      const fetched = await Promise.all(files.map(fetchLexicon));
       if (load !== this.#loads) return;
-      this.#dictionary = { name, urls, solo, tiles };
+      this.#dictionary = {
+        name,
+        urls,
+        ...forEachGame((game) => fetched[files.indexOf(urls[game])]),
+      };
       this.#failure = undefined;
     } catch (error) {
       if (load === this.#loads) this.#failure = describe(error);

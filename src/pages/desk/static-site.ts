@@ -5,7 +5,7 @@ import { wrapAsScript } from '../../lexicon/script-copy.ts';
 import { saveFile } from '../../platform/files.ts';
 import { fetchSpecials } from '../../platform/specials-file.ts';
 import { checkSpecials, Fault, writeSpecials, type SpecialsFile } from '../../records/specials.ts';
-import { fetchLexicon, lexiconAt } from './lexicons.ts';
+import { fetchLexicon, forEachGame, lexiconAt } from './lexicons.ts';
 import type { Site, SiteLexicon, SpecialChange } from './site.ts';
 import { applyChanges, isOutdated, NO_SPECIALS } from './specials-draft.ts';
 import { t } from './texts.ts';
@@ -26,9 +26,7 @@ async function readLexiconNames(): Promise<string[]> {
 
 function lexiconNamed(name: string): SiteLexicon {
   if (!SHIPPED.includes(name)) return lexiconAt(`lexicons/${name.replace(/\.lex$/, '')}.lex`, name);
-  const urlFor = (game: keyof typeof GAMES): string =>
-    `lexicons/${GAMES[game].lexiconFile(name)}.lex`;
-  return { name, urls: { solo: urlFor('solo'), tiles: urlFor('tiles') } };
+  return { name, urls: forEachGame((game) => `lexicons/${GAMES[game].lexiconFile(name)}.lex`) };
 }
 
 /** The dictionary that the site's specials are in; else, where it has them all, the editor's. */
@@ -69,7 +67,7 @@ export class StaticSite implements Site {
     const latest = (url: string): string => this.#savedLexicons.get(url)?.url ?? url;
     return this.#lexicons.map(({ name, urls }) => ({
       name,
-      urls: { solo: latest(urls.solo), tiles: latest(urls.tiles) },
+      urls: forEachGame((game) => latest(urls[game])),
     }));
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { GameName } from '../../games/move.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { SOLO_LENGTHS, TILES_LENGTHS } from '../../lexicon/shipped.ts';
 import { findWordFault, readWords, valueOf } from './fields.ts';
@@ -7,10 +8,8 @@ import { listDates, t } from './texts.ts';
 import type { WordChange, WordsDraft } from './words-draft.ts';
 
 /** One dictionary of the site, as each game has it. */
-export interface Dictionary {
+export interface Dictionary extends Record<GameName, Lexicon> {
   name: string;
-  solo: Lexicon;
-  tiles: Lexicon;
 }
 
 function describeWord(word: string, { solo, tiles }: Dictionary): string {
