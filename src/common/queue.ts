@@ -1,6 +1,7 @@
 /** Runs tasks one at a time, in the order in which they were added. */
 export class Queue {
   #last: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
 
   /** Resolves when all that has been added so far is done. */
   get idle(): Promise<unknown> {
@@ -8,10 +9,17 @@ export class Queue {
   }
 
   add<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.#last.then(task);
+    this.#waiting++;
+    const result = this.#last.then(task).finally(() => this.#waiting--);
     // The caller hears of a failure. The next task only waits.
     this.#last = Promise.allSettled([result]);
     return result;
+  }
+
+  /** Runs a step at once if the queue is empty, and else in its turn. */
+  nowOrNext(step: () => unknown): void {
+    if (this.#waiting) void this.add(async () => step());
+    else step();
   }
 }
 

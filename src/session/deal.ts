@@ -112,5 +112,5 @@ export async function markSeen(deal: Deal, order: NewGame, context: GameContext)
   if ((await ifKnown(repository.find(ofDeal(deal.id), 1)))?.length) return;
   const record = newRecord(deal, order, context);
   const cancelled = { ...record, reason: 'cancelled' as const, elapsedMs: 0, revision: 1 };
-  await repository.save({ record: cancelled, changedAt: clocks.wall() });
+  await repository.save({ record: cancelled, changedAt: clocks.wall() }, { isNew: true });
 }

@@ -89,12 +89,15 @@ export class Session {
    * game on, it takes up the one in its slot or, given a `challenge`, first the answer to that.
    */
   async refresh(challenge?: string): Promise<void> {
+    // The game of earlier attributes may by now belong to another storage.
+    const { signal } = this.#context;
+    if (signal.aborted) return;
     await this.#queue.add(async () => {
       // While reads fail the game on show goes on, and the storage's status tells the player.
       await ifKnown(this.#followStored());
       await ifKnown(this.#resume(challenge));
     });
-    await this.checkClock();
+    if (!signal.aborted) await this.checkClock();
   }
 
   /** Ends the game if its time is up. Moves made before now are ahead of this in the queue. */
@@ -313,7 +316,7 @@ export class Session {
     const revised = { ...changed, revision: changed.revision + 1 };
     const { record, isSaved } = await repository.save(
       { record: revised, changedAt: clocks.wall() },
-      { goesFirst, hasNewMove: !!move.landed },
+      { isNew: !changed.revision, goesFirst, hasNewMove: !!move.landed },
     );
     if (!isSaved || !record) return isHidden ? undefined : void (await this.#show(record));
 

@@ -131,7 +131,7 @@ export class GameRepository {
       const row = await this.#write(memory.isEmpty || mayGoAhead ? inDatabase : undefined, work);
       if (!row) return { isSaved: false };
       const isSaved = row.stamp === stamp;
-      if (isSaved && !this.#database && record.revision === 1) this.#homeless.add(record.id);
+      if (isSaved && !this.#database && options.isNew) this.#homeless.add(record.id);
       if (isPlayed(record) && !this.isFailing) this.#database?.persist();
       for (const log of this.#dailyLogs.values()) log.note(row.tags);
       this.#tell(row.record);

@@ -30,6 +30,8 @@ async function settleRating(table: Table, record: GameRecord): Promise<boolean> 
 }
 
 export interface SaveOptions {
+  /** The game begins with this save. */
+  isNew?: boolean;
   /** Which games in progress a new game in their slot gives way to. */
   goesFirst?(inProgress: GameRecord): boolean;
   /** Only a new move brings back a game that an erasure of the account took. */

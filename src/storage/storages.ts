@@ -11,6 +11,8 @@ import { SYNC_KEY } from './table.ts';
 export interface ReaderStorage {
   repository: GameRepository;
   preferences: SavedPreferences;
+  /** Reads, exports, imports and erasures. A change of `storage` waits for those before it. */
+  transfers: Queue;
   name?: string;
   host?: SyncHost;
 }
@@ -45,7 +47,6 @@ export class Storages {
   #chosen?: { name?: string; host?: SyncHost; stop: AbortController };
   #sync?: Sync;
   #syncLoad?: Promise<Sync | undefined>;
-  #transfers = new Queue();
 
   constructor(context: StoragesContext) {
     this.#context = context;
@@ -75,10 +76,10 @@ export class Storages {
     const stop = new AbortController();
     this.#chosen = { name, host, stop };
     this.current = this.#storageFor(name, host);
-    const { repository, preferences } = this.current;
-    if (this.current !== previous) void previous.repository.close();
+    const { repository, preferences, transfers } = this.current;
+    if (this.current !== previous) previous.transfers.nowOrNext(() => previous.repository.close());
     if (!before || name !== before.name || this.current !== previous) {
-      repository.use(name ? openDatabase(name) : undefined);
+      transfers.nowOrNext(() => repository.use(name ? openDatabase(name) : undefined));
     }
     repository.subscribe(() => {
       if (preferences.hasUnsaved && repository.isStored) void preferences.reconcile();
@@ -92,21 +93,20 @@ export class Storages {
   async adoptHomeless(): Promise<void> {
     const { repository } = this.current;
     for (const other of this.#all) {
-      if (other.repository !== repository && !other.host)
-        await other.repository.handOver(repository);
+      if (other.repository === repository || other.host) continue;
+      await other.transfers.add(() => other.repository.handOver(repository));
     }
   }
 
   /** Lets go of the database and the host, once the work that is under way has `finished`. */
   async close(finished?: Promise<unknown>): Promise<void> {
-    const { repository } = this.current;
+    const { repository, transfers } = this.current;
     const [sync, chosen] = [this.#sync, this.#chosen];
     this.#chosen = this.#sync = this.#syncLoad = undefined;
-    const closed = repository.close();
+    transfers.nowOrNext(() => repository.close());
     await finished;
     sync?.sendNow();
     chosen?.stop.abort();
-    await closed;
   }
 
   /** For when the page is back in view or online, and may have missed news. */
@@ -133,7 +133,7 @@ export class Storages {
     work: (storage: ReaderStorage) => Promise<Result>,
   ): Promise<Result> {
     const storage = this.current;
-    return this.#transfers.add(() => earlier.then(() => work(storage)));
+    return storage.transfers.add(() => earlier.then(() => work(storage)));
   }
 
   /** Erases the storage and account that are set at this call. With an account, it needs the host. */
@@ -151,7 +151,7 @@ export class Storages {
 
   #add(name?: string): ReaderStorage {
     const repository = new GameRepository();
-    const storage = { repository, preferences: new SavedPreferences(repository), name };
+    const storage = { repository, preferences: new SavedPreferences(repository), transfers: new Queue(), name };
     this.#all.push(storage);
     return storage;
   }

@@ -11,9 +11,11 @@ const OLDEST = { chrome: 111, chrome_android: 111, firefox: 113, safari: 16.4, s
 
 /** Properties whose absence does no harm, and why. */
 const OPTIONAL = {
+  '-webkit-tap-highlight-color': 'Only phones flash at a tap, and those have it.',
   cursor: 'A phone has no pointer.',
   'forced-color-adjust': 'Safari has no forced colours.',
   'print-color-adjust': 'Older Chrome reads the -webkit- form beside it.',
+  'overflow-anchor': 'Safari has no scroll anchoring to turn off.',
   rx: 'A drawn corner is square.',
   'scrollbar-width': 'The scrollbar is the usual one.',
   'text-wrap': 'Lines are less even.',

@@ -6,6 +6,7 @@ import { pastCache, runScript } from '../../platform/run-script.ts';
 const STALL_MS = 10_000;
 /** A script reports no progress, so this is for the whole file. */
 const SCRIPT_WAIT_MS = 30_000;
+const DAY_MS = 86_400_000;
 const MAX_BYTES = 32e6;
 /** Stands for what is still to come, where the server doesn't tell the size. */
 const USUAL_BYTES = 1e5;
@@ -87,6 +88,8 @@ async function loadScriptCopy(
   if (!isOwn || !url.pathname.endsWith('.lex') || !/^(https?|file):/.test(url.protocol)) return;
   const copy = new URL(url);
   copy.pathname += '.js';
+  // A script tag can't ask whether a cached copy still holds, so each day has its own address.
+  copy.search += `&${Math.floor(Date.now() / DAY_MS)}`;
   const base64 = await runScript<string>(fresh ? pastCache(copy) : copy, 'lexicon', signal);
   if (!base64) return;
   const text = atob(base64);

@@ -161,7 +161,7 @@ export const styles = [
       justify-content: center;
     }
     /* Only the status stays. */
-    .done > .below > :not(.primary, :has(.status)) {
+    .done > .below > :not(.primary, .preview, .bar:first-child) {
       display: none;
     }
     .marked {

@@ -12,9 +12,13 @@ const WARNINGS = [5, 15, 30, 60];
 const describeHand = ({ t, game, position }: State): string | undefined =>
   position && uiOf(game).describeHand?.(t, position);
 
+/** A move is told with its total and rank, since a second line would cut the first one short. */
+const savedMove = ({ landed, record }: State): unknown =>
+  landed === record?.moves.at(-1) ? landed : undefined;
+
 function describeMove(view: State): (string | undefined)[] {
   const { t, game, landed, position } = view;
-  if (!landed || !position) return [];
+  if (!landed || !position || !savedMove(view)) return [];
   const ui = uiOf(game);
   const made = moveName(ui, t, landed);
   return [
@@ -45,7 +49,7 @@ function describeTheme(before: State, view: State): string {
 /** What a screen reader should hear of the change from one state to the next. */
 export function narrate(before: State, view: State): string {
   const { t, phase, record, rival } = view;
-  const lines = view.landed === before.landed ? [] : describeMove(view);
+  const lines = savedMove(view) === savedMove(before) ? [] : describeMove(view);
   if (phase === 'playing' && before.phase === phase) {
     lines.push(describeRank(before, view));
     const [was, left] = [before, view].map((each) => secondsLeft(each) ?? Infinity);

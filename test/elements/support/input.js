@@ -1,6 +1,6 @@
 // Real taps and keys. A tap is a finger's on a touch device, and the mouse's on any other.
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { clock } from './clock.js';
+import { clock, realPause } from './clock.js';
 import { device, devtools, nextFrame } from './device.js';
 import { button, centreOf, find, focused, isHit, nameOf, until } from './screen.js';
 
@@ -112,6 +112,8 @@ export async function drag(source, target, steps = 2) {
     const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
     await pointer.move({ x: along('x'), y: along('y') });
   }
+  // A finger that is lifted in motion flings, and the browser then swallows the next tap.
+  if (device.touch) await realPause(150);
   await pointer.up();
 }
 
