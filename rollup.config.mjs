@@ -33,9 +33,10 @@ const WIDGET_CHUNKS = [
     [
       'src/session/loaded-game.ts',
       'src/screens/screen-stack.ts',
-      ...GAMES.map((game) => `src/games/${game}/ui/cover.ts`),
+      ...board('grid', 'grid-styles'),
     ],
   ],
+  ...GAMES.map((game) => [`worker-${game}`, [`built:worker-${game}`, `src/games/${game}/ui/cover.ts`]]),
   ['play', ['src/screens/play/index.ts', ...board('drag', 'keys', 'guide', 'status')]],
   ...LANGUAGES.map((language) => [
     language,

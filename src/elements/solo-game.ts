@@ -25,10 +25,11 @@ import { ColorScheme } from './color-scheme.ts';
 import { stateContext, widgetContext } from './context.ts';
 import { LiveRegion } from './live-region.ts';
 import { PageWatcher } from './page-watcher.ts';
-import { loadPlayScreens, loadStartScreen } from '../screens/load.ts';
+import { loadStartScreen } from '../screens/load.ts';
 import { StyledElement } from './styled-element.ts';
 import { themeStyles } from './theme-styles.ts';
 import { plainCopy } from '../common/json.ts';
+import { loadPlayScreens } from '../screens/play/load.ts';
 
 export interface Snapshot {
   readonly phase: Phase;

@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { dateText } from '../i18n/phrases.ts';
 import type { FinishButton } from '../screens/play/finish-button.ts';
-import { playScreens } from '../screens/load.ts';
 import { GameChild } from './game-child.ts';
 import { LANDING_MS, motionWanted } from '../screens/board/landing.ts';
 import { baseStyles } from './base-styles.ts';
 import { scoreAt, withOpenGame, type State } from '../session/state.ts';
+import { playScreens } from '../screens/play/load.ts';
 
 /** Counting on every frame would keep a slow phone too busy for the next tap. */
 const COUNT_MS = 125;

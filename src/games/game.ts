@@ -2,11 +2,11 @@
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import type { Advice } from './advice.ts';
 import type { MoveCodec } from './codec.ts';
-import type { LessonPlan } from './lesson.ts';
 import type { Mode } from './mode.ts';
 import type { GameName, Move, Outcome, Refusal } from './move.ts';
 import type { Position } from './position.ts';
 import type { Search } from './search.ts';
+import type { LessonPlan } from './lesson-plan.ts';
 
 /** What a game starts from, besides its letters. */
 export interface Setup extends Pick<Mode, 'racks'> {

@@ -2,47 +2,17 @@
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import type { Game } from './game.ts';
 import { wordPools } from './lesson-words.ts';
-import type { Move, Outcome } from './move.ts';
+import type { Outcome } from './move.ts';
 import type { Position } from './position.ts';
 import { seededRandom, type Random } from './random.ts';
 import { OFFENSIVE, reverse } from './screen.ts';
-
-/** A rectangle of a board. */
-export interface Area {
-  columns: number;
-  /** The board's numbers for its cells, row by row. */
-  cells: number[];
-}
+import type { Area, Layout, LessonDraft } from './lesson-plan.ts';
 
 export interface Lesson {
   area: Area;
   /** Each move to make, with the position that it is made in. */
   steps: { position: Position; outcome: Outcome }[];
   end: Position;
-}
-
-/** The cells of each word that a lesson needs, in reading order. */
-export type Layout = number[][];
-
-/** A lesson that the rules have not yet confirmed. */
-export interface LessonDraft<P = Position, M = Move> {
-  opening: P;
-  /** Each move, the words that it must score, and what the player is given for it, such as a rack. */
-  steps: { move: M; words: Layout; given?: Partial<P> }[];
-}
-
-/** How a game makes its lesson. */
-export interface LessonPlan<P = Position, M = Move> {
-  area: Area;
-  /** The best first. The others are for dictionaries that lack its words. */
-  layouts: Layout[];
-  /** `letters` has a word in each place of the layout, by cell. */
-  draft(
-    layout: Layout,
-    letters: Map<number, string>,
-    lexicon: Lexicon,
-    random: Random,
-  ): LessonDraft<P, M>;
 }
 
 const TRIES = 60;

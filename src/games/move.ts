@@ -1,8 +1,13 @@
-import type { Swap } from './solo/types.ts';
-import type { TileMove } from './tiles/types.ts';
-
 export type GameName = 'solo' | 'tiles';
 
+export interface Swap {
+  from: number;
+  to: number;
+}
+
+export type TileMove = { placement: CellLetter[] } | { exchange: string } | { pass: true };
+
+/** The moves that `play()` takes, and that records and links hold. */
 export type Move = Swap | TileMove;
 
 /** A letter on a cell. In tile solitaire a lower-case letter is a blank. */

@@ -11,7 +11,6 @@ import type { spreadMessages } from './messages/spread.ts';
 import type { startupMessages } from './messages/startup.ts';
 import type { statisticsMessages } from './messages/statistics.ts';
 import type { stepperMessages } from './messages/stepper.ts';
-import type { storageMessages } from './messages/storage.ts';
 
 /** Every text of the interface. A key is a public name, because hosts replace texts by it. */
 export type MessageKey =
@@ -25,7 +24,6 @@ export type MessageKey =
   | keyof typeof solutionMessages.en
   | keyof typeof specialsMessages.en
   | keyof typeof stepperMessages.en
-  | keyof typeof storageMessages.en
   | keyof typeof spreadMessages.en
   | keyof typeof startupMessages.en
   | keyof typeof statisticsMessages.en;

@@ -1,7 +1,7 @@
 import type { GameName } from '../games/move.ts';
-import type { ScreenName } from '../session/state.ts';
 import type { ScreenModule } from './shared/screen.ts';
-import { uiOf } from './load.ts';
+import { uiOf } from './game-uis.ts';
+import type { ScreenName } from '../session/facts.ts';
 
 /** The screens that a player can open, each loaded when it is first needed. */
 export const SCREENS: Record<ScreenName, (game: GameName) => Promise<ScreenModule>> = {

@@ -1,8 +1,7 @@
 import { html, type ReactiveController } from 'lit';
 import { loadChunk } from '../platform/load-chunk.ts';
-import type { OpenScreen, State } from '../session/state.ts';
+import type { State } from '../session/state.ts';
 import { gridStyles } from './board/grid-styles.ts';
-import { coverOf, playScreens, uiOf } from './load.ts';
 import { PendingScreen } from './pending.ts';
 import { SCREENS } from './registry.ts';
 import { adoptStyles } from './shared/adopt-styles.ts';
@@ -14,6 +13,9 @@ import { TapGuard } from './shared/tap-guard.ts';
 import { reveal, withLayout } from './shared/window.ts';
 import { StartScreen } from './start/start.ts';
 import { startStyles } from './start/styles.ts';
+import { coverOf, uiOf } from './game-uis.ts';
+import { playScreens } from './play/load.ts';
+import type { OpenScreen } from '../session/facts.ts';
 
 const RECENT_PRESS_MS = 1000;
 

@@ -7,6 +7,8 @@ import { categoryOf, currentMode, lobbyOf, shownRecord } from './lobby.ts';
 import { gameOf, type Attributes, type Options } from './settings.ts';
 import type { Phase, State } from './state.ts';
 
+export type StoreFacts = Facts & { game?: LoadedGame };
+
 /** What outlasts a change of game. */
 export interface Surroundings extends Pick<State, 't' | 'language'> {
   attribute: Attributes;
@@ -17,7 +19,7 @@ export interface Surroundings extends Pick<State, 't' | 'language'> {
 
 const NO_SCREENS: State['screens'] = [];
 
-export function phaseOf(facts: Facts): Phase {
+export function phaseOf(facts: StoreFacts): Phase {
   if (facts.stage !== 'ready') return facts.failure && !facts.game ? 'error' : 'loading';
   const record = shownRecord(facts);
   if (!record) return 'ready';
@@ -52,7 +54,7 @@ function gameStateOf(facts: Facts, game: LoadedGame): Partial<State> {
 }
 
 /** All that there is to draw, at this moment. */
-export function deriveState(facts: Facts, surroundings: Surroundings): State {
+export function deriveState(facts: StoreFacts, surroundings: Surroundings): State {
   const { attribute, options, t, language, mutedHere } = surroundings;
   const { settings, game, preferences = {}, progress = 0, screens = NO_SCREENS } = facts;
   const failure = facts.failure ? asFailure(facts.failure) : undefined;

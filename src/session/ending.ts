@@ -8,14 +8,7 @@ import { standingIn, type Standing } from '../storage/standing.ts';
 import { isPlayed, type Category } from '../storage/tags.ts';
 import type { GameContext } from './context.ts';
 import type { EndDetail } from './events.ts';
-
-/** How the game that just ended moved the player's standing. */
-export interface Verdict extends Standing {
-  ratingBefore: number | null;
-  /** Null for a first game, whose being the best is no feat. */
-  bestBefore: number | null;
-  isBest: boolean;
-}
+import type { Verdict } from './facts.ts';
 
 /** Undefined if storage fails, which has its own note, or if some code doesn't arrive. */
 export async function ifKnown<Result>(work: Promise<Result>): Promise<Result | undefined> {

@@ -1,17 +1,52 @@
 import type { Mode } from '../games/mode.ts';
 import type { Position } from '../games/position.ts';
-import type { GameRecord, Turn } from '../records/record.ts';
+import type { GameRecord, NewGame, Turn } from '../records/record.ts';
 import type { SpecialDeal } from '../records/specials.ts';
 import type { Dailies } from '../storage/dailies.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { Standing } from '../storage/standing.ts';
 import type { StorageStatus } from '../storage/storages.ts';
-import type { Verdict } from './ending.ts';
-import type { LoadedGame } from './loaded-game.ts';
-import type { Rival } from './rival.ts';
-import type { Spread } from './scores.ts';
 import type { Settings } from './settings.ts';
-import type { OpenScreen } from './state.ts';
+
+/** How the game that just ended moved the player's standing. */
+export interface Verdict extends Standing {
+  ratingBefore: number | null;
+  /** Null for a first game, whose being the best is no feat. */
+  bestBefore: number | null;
+  isBest: boolean;
+}
+
+/** The sender of a challenge, as today's dictionary judges their moves. */
+export interface Rival {
+  /** The game to start. Its `challenge` is the code, without whatever had stuck to its end. */
+  order: NewGame;
+  moves: Turn[];
+  position: Position;
+  /** A word has come or gone since they played. */
+  rejudged: boolean;
+  /** Set if their game was practice. */
+  practice?: boolean;
+}
+
+/** How everyone did on the deal of one game. */
+export interface Spread {
+  recordId: string;
+  players: number;
+  /** How many got each score. */
+  counts: Record<string, number>;
+}
+
+/** `reference` is what a game lets the player look up during play. */
+export type ScreenName =
+  'help' | 'tutorial' | 'calendar' | 'review' | 'statistics' | 'reference' | 'ranks' | 'solution';
+
+/** A screen that the player has opened over the phase's own. */
+export interface OpenScreen {
+  name: ScreenName;
+  /** The game that it is about, which may be an old one. */
+  record?: GameRecord;
+  position?: Position;
+}
 
 /** What the store knows of one game, from the moment that its attributes are read. */
 export interface Facts {
@@ -23,7 +58,6 @@ export interface Facts {
   stage?: 'start-screen' | 'ready';
   /** Why the game cannot start, or why a link was turned down. */
   failure?: unknown;
-  game?: LoadedGame;
 
   // From the session
   record?: GameRecord;

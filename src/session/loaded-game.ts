@@ -3,8 +3,6 @@ import { calendarOf, isArchived } from '../common/dates.ts';
 import { asFailure, Failure } from '../common/failure.ts';
 import { waitAtMost } from '../common/queue.ts';
 import { isSameMode } from '../games/mode.ts';
-import { storageMessages } from '../i18n/messages/storage.ts';
-import { addMessages } from '../i18n/translator.ts';
 import { loadChunk } from '../platform/load-chunk.ts';
 import type { Deal, GameRecord, NewGame } from '../records/record.ts';
 import { noteLexicon } from '../storage/lexicon-names.ts';
@@ -18,8 +16,6 @@ import { readHistory } from './read-history.ts';
 import type { Scores } from './scores.ts';
 import { Session } from './session.ts';
 import type { Specials } from './specials.ts';
-
-addMessages(storageMessages);
 
 /** How long the start screen waits for the specials. Start itself waits longer. */
 const SPECIALS_WAIT_MS = 3000;

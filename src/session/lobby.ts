@@ -6,8 +6,7 @@ import { GAMES } from '../games/registry.ts';
 import type { GameRecord, NewGame } from '../records/record.ts';
 import { dayToMakeUp } from '../storage/dailies.ts';
 import type { Category, Kind } from '../storage/tags.ts';
-import type { Facts } from './facts.ts';
-import type { Rival } from './rival.ts';
+import type { Facts, Rival } from './facts.ts';
 import type { Settings } from './settings.ts';
 
 export interface Lobby {

@@ -5,9 +5,8 @@ import { anyRated, FINISHED } from '../storage/tags.ts';
 import type { GameContext } from './context.ts';
 import { isSeen } from './deal.ts';
 import { ifKnown, readStanding } from './ending.ts';
-import type { Facts } from './facts.ts';
+import type { Facts, Rival } from './facts.ts';
 import { categoryOf, nextOrder, rivalOf, sourceOf } from './lobby.ts';
-import type { Rival } from './rival.ts';
 
 /** A regular of practice games has one among this many of their latest. */
 const LATEST_GAMES = 10;

@@ -1,7 +1,6 @@
 import { latestDate } from '../common/dates.ts';
 import { Failure } from '../common/failure.ts';
 import { unscreened } from '../games/random.ts';
-import type { Position } from '../games/position.ts';
 import {
   challengeHeading,
   dealDigestOf,
@@ -21,18 +20,7 @@ import { isPlayed, ofDeal } from '../storage/tags.ts';
 import type { GameContext } from './context.ts';
 import { ifKnown } from './ending.ts';
 import { answers } from './lobby.ts';
-
-/** The sender of a challenge, as today's dictionary judges their moves. */
-export interface Rival {
-  /** The game to start. Its `challenge` is the code, without whatever had stuck to its end. */
-  order: NewGame;
-  moves: Turn[];
-  position: Position;
-  /** A word has come or gone since they played. */
-  rejudged: boolean;
-  /** Set if their game was practice. */
-  practice?: boolean;
-}
+import type { Rival } from './facts.ts';
 
 /** Anyone can write a link, so only the site's own file can give a special its title, or a rude word. */
 async function vetSpecial(

@@ -7,14 +7,6 @@ import type { SavedPreferences } from '../storage/preferences.ts';
 import { byId, isPlayed, ofDeal } from '../storage/tags.ts';
 import type { GameContext } from './context.ts';
 
-/** How everyone did on the deal of one game. */
-export interface Spread {
-  recordId: string;
-  players: number;
-  /** How many got each score. */
-  counts: Record<string, number>;
-}
-
 /** A preference of this name and a game's id holds the address that its score is owed to. */
 const OWED = 'score:';
 const NEVER_AGAIN = [400, 413, 422];

@@ -10,7 +10,7 @@ import type { Row } from '../storage/table.ts';
 import { byId, IN_PROGRESS, inSlot, isPlayed, ofDeal } from '../storage/tags.ts';
 import type { GameContext } from './context.ts';
 import { isDateSeen, makeDeal, newRecord, slotOf } from './deal.ts';
-import { ended, endDetailOf, ifKnown, readStanding, verdictOn, type Verdict } from './ending.ts';
+import { ended, endDetailOf, ifKnown, readStanding, verdictOn } from './ending.ts';
 import {
   gameToResume,
   goesBefore,
@@ -22,6 +22,7 @@ import {
   surelyOverAt,
 } from './resuming.ts';
 import { stopwatch } from './stopwatch.ts';
+import type { Verdict } from './facts.ts';
 
 /** How long a start and an ending wait to hear what the reader has played on other devices. */
 const START_WAIT_MS = 5000;

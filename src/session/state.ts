@@ -3,30 +3,16 @@ import { isArchived } from '../common/dates.ts';
 import type { LexiconInfo } from '../engine/calls.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName } from '../games/move.ts';
-import { pointsOf, type Position } from '../games/position.ts';
+import { pointsOf } from '../games/position.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { StorageStatus } from '../storage/storages.ts';
 import type { Category } from '../storage/tags.ts';
 import type { Translate } from '../i18n/translator.ts';
-import type { GameRecord } from '../records/record.ts';
-import type { Facts } from './facts.ts';
+import type { Facts, Rival, OpenScreen } from './facts.ts';
 import type { Lobby } from './lobby.ts';
-import type { Rival } from './rival.ts';
 import type { Options } from './settings.ts';
 
 export type Phase = 'loading' | 'ready' | 'playing' | 'over' | 'error';
-
-/** `reference` is what a game lets the player look up during play. */
-export type ScreenName =
-  'help' | 'tutorial' | 'calendar' | 'review' | 'statistics' | 'reference' | 'ranks' | 'solution';
-
-/** A screen that the player has opened over the phase's own. */
-export interface OpenScreen {
-  name: ScreenName;
-  /** The game that it is about, which may be an old one. */
-  record?: GameRecord;
-  position?: Position;
-}
 
 /** The facts that are drawn as they are. */
 type ShownFacts = Pick<

@@ -11,9 +11,9 @@ import type { Preferences } from '../storage/preferences.ts';
 import type { Storages } from '../storage/storages.ts';
 import type { SyncHost } from '../storage/sync/host.ts';
 import type { Tag } from '../storage/tags.ts';
-import { deriveState, phaseOf } from './derive-state.ts';
+import { deriveState, phaseOf, type StoreFacts } from './derive-state.ts';
 import type { SoloEventDetails } from './events.ts';
-import type { Facts } from './facts.ts';
+import type { OpenScreen } from './facts.ts';
 import type { LoadedGame } from './loaded-game.ts';
 import { loadGame, type Loader } from './load-game.ts';
 import {
@@ -24,7 +24,7 @@ import {
   type Attributes,
   type Settings,
 } from './settings.ts';
-import type { OpenScreen, State } from './state.ts';
+import type { State } from './state.ts';
 import { Texts } from './texts.ts';
 
 /** What the store needs of its element. */
@@ -65,7 +65,7 @@ export class Store {
   #options = readOptions(NO_ATTRIBUTES);
   #texts = new Texts();
   #mutedHere?: boolean;
-  #facts: Facts = {};
+  #facts: StoreFacts = {};
   #state = this.readState();
   #listeners = new Set<(state: State) => void>();
   /** Nothing is loaded until the widget nears the screen, or a script asks for it. */
@@ -355,7 +355,7 @@ export class Store {
   async #loadGame(settings: Settings, load: Load): Promise<void> {
     const { game: name } = settings;
     const { signal } = load.stop;
-    const update = (changes: Partial<Facts>): void => {
+    const update = (changes: StoreFacts): void => {
       if (!signal.aborted) this.#update(changes);
     };
     load.game = loadGame(settings, signal, {
@@ -416,10 +416,10 @@ export class Store {
   }
 
   /** The one place where the facts change and a state goes out. */
-  #update(changes?: Partial<Facts>): void {
+  #update(changes?: StoreFacts): void {
     const before = this.#facts;
     const isKnown = ([name, value]: [string, unknown]): boolean =>
-      before[name as keyof Facts] === value;
+      before[name as keyof StoreFacts] === value;
     if (changes && Object.entries(changes).every(isKnown)) return;
     const { current, status } = this.#storages ?? {};
     const facts = {

@@ -151,7 +151,12 @@ export class Storages {
 
   #add(name?: string): ReaderStorage {
     const repository = new GameRepository();
-    const storage = { repository, preferences: new SavedPreferences(repository), transfers: new Queue(), name };
+    const storage = {
+      repository,
+      preferences: new SavedPreferences(repository),
+      transfers: new Queue(),
+      name,
+    };
     this.#all.push(storage);
     return storage;
   }

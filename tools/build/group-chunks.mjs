@@ -14,7 +14,8 @@ export function groupChunks(groups) {
       chunkOf.set(module, name);
       for (const imported of getModuleInfo(module).importedIds) add(imported, name);
     }
-    for (const [name, paths] of groups) for (const path of paths) add(resolve(path), name);
+    const idOf = (path) => (path.startsWith('built:') ? path : resolve(path));
+    for (const [name, paths] of groups) for (const path of paths) add(idOf(path), name);
     return chunkOf.get(id);
   };
 }

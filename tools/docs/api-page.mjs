@@ -85,9 +85,9 @@ Cells are numbered from 0, row by row. A move that is refused resolves with a \`
 \`\`\`ts
 ${interfaces('src/elements/solo-game.ts', /^Snapshot$/)}
 
-${interfaces('src/games/solo/types.ts', /^Swap$/)}
+${interfaces('src/games/move.ts', /^Swap$/)}
 
-${interfaces('src/games/tiles/types.ts', /^TileMove$/)}
+${interfaces('src/games/move.ts', /^TileMove$/)}
 
 ${interfaces('src/games/move.ts', /^(Move|CellLetter|Word|Outcome|Refusal|RefusalCode)$/)}
 

@@ -2,7 +2,7 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { withWords } from '../../lexicon/with-words.ts';
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Advice } from '../advice.ts';
-import type { Refusal, Word } from '../move.ts';
+import type { Refusal, Word, Swap } from '../move.ts';
 import { soloDefinition } from './definition.ts';
 import { finish } from '../search.ts';
 import { checkAdvice, checkLexicon, checkSeed, checkArgument } from '../arguments.ts';
@@ -13,7 +13,7 @@ import { planGame } from './plan.ts';
 import { bestSwap } from './solver.ts';
 import { scoringSwaps, type ScoringSwap } from './swaps.ts';
 import type { Plan } from './variation.ts';
-import type { SoloPosition, Swap } from './types.ts';
+import type { SoloPosition } from './types.ts';
 
 export interface SwapResult {
   state: SoloPosition;

@@ -1,5 +1,5 @@
 import type { MoveCodec } from '../codec.ts';
-import type { Swap } from './types.ts';
+import type { Swap } from '../move.ts';
 
 /** One number a swap, which reads in decimal as its time and its two cells. */
 export const soloCodec: MoveCodec<Swap> = {

@@ -12,7 +12,7 @@ import { layOut } from './theme-layout.ts';
 import { scoreTheme } from './theme.ts';
 import { startVariation } from './variation.ts';
 import { SHORTEST_WORD } from './words.ts';
-import type { Swap } from './types.ts';
+import type { Swap } from '../move.ts';
 
 /** An editor's board, with moves that score its theme words; or why there can be none. */
 export type Composition = { letters: string; moves: Swap[] } | { refused: string };

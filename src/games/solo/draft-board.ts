@@ -6,7 +6,8 @@ import { CELLS, gridOf } from './grid.ts';
 import { soloRules } from './rules.ts';
 import { LINES, matchesIn, wordsIn } from './standing.ts';
 import { openRuns } from './theme-layout.ts';
-import type { SoloOutcome, SoloPosition, Swap } from './types.ts';
+import type { SoloOutcome, SoloPosition } from './types.ts';
+import type { Swap } from '../move.ts';
 
 /** Swaps with a far letter make the better puzzle, so most tries are of that kind. */
 const FAR_TRIES = 30;

@@ -1,9 +1,11 @@
 // Four swaps in a corner of the board: a word, one backwards, a crossing, and a stuck letter.
 import { repeatLetters } from '../deal.ts';
-import { run, squareArea, type Layout, type LessonPlan } from '../lesson.ts';
+import { run, squareArea } from '../lesson.ts';
 import { soloDefinition } from './definition.ts';
 import { CELLS, SIDE } from './grid.ts';
-import type { SoloPosition, Swap } from './types.ts';
+import type { SoloPosition } from './types.ts';
+import type { Swap } from '../move.ts';
+import type { Layout, LessonPlan } from '../lesson-plan.ts';
 
 const AREA = squareArea(0, 5, SIDE);
 /** In none of the words. The last swap leaves a letter stuck here. */

@@ -1,11 +1,11 @@
 import { withWords } from '../../lexicon/with-words.ts';
 import { dealBoard } from '../deal.ts';
 import type { Rules } from '../game.ts';
-import { isCell, refusal } from '../move.ts';
+import { isCell, refusal, type Swap } from '../move.ts';
 import { cellsOf, holds, pointsOf } from './candidate.ts';
 import { CELLS, freeCells, gridOf, marksOf, SIDE } from './grid.ts';
 import { tooRareWord } from './too-rare.ts';
-import type { SoloOutcome, SoloPosition, Swap } from './types.ts';
+import type { SoloOutcome, SoloPosition } from './types.ts';
 import { candidatesOf, chooseWords, SHORTEST_WORD, STEPS } from './words.ts';
 
 export const soloRules: Rules<SoloPosition, SoloOutcome> = {

@@ -3,7 +3,7 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { holds, pointsOf, type Candidate } from './candidate.ts';
 import { CELLS, FOREIGN, freeCells, reach, SIDE, type Grid } from './grid.ts';
 import { candidatesOf, chooseWords, forEachCandidate, letterBit, STEPS } from './words.ts';
-import type { Swap } from './types.ts';
+import type { Swap } from '../move.ts';
 
 export interface ScoringSwap extends Swap {
   points: number;

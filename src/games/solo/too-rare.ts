@@ -1,8 +1,8 @@
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { cellsOf, holds, lengthOf, type Candidate } from './candidate.ts';
 import type { Grid } from './grid.ts';
-import type { Swap } from './types.ts';
 import { candidatesOf, STEPS } from './words.ts';
+import type { Swap } from '../move.ts';
 
 /**
  * A word that a swap made, and that is too rare to count. Most swaps make one by chance, so it must

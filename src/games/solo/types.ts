@@ -1,10 +1,5 @@
-import type { Outcome } from '../move.ts';
+import type { Outcome, Swap } from '../move.ts';
 import type { Position } from '../position.ts';
-
-export interface Swap {
-  from: number;
-  to: number;
-}
 
 /** A game of Sóló as it stands. Plain JSON, which no call changes. */
 export interface SoloPosition extends Position {

@@ -2,7 +2,8 @@ import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import { cellsOf, stepOf } from './candidate.ts';
 import { gridOf, markOf, STUCK, swapLetters, type Grid } from './grid.ts';
 import { stuckCellOf, type FoundSwap } from './swaps.ts';
-import type { SoloPosition, Swap } from './types.ts';
+import type { SoloPosition } from './types.ts';
+import type { Swap } from '../move.ts';
 
 export interface Plan {
   /** What the moves add to the score. */

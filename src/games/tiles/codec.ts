@@ -1,6 +1,6 @@
 import { counted, spelled, type MoveCodec } from '../codec.ts';
 import { RACK_SIZE } from './layout.ts';
-import type { TileMove } from './types.ts';
+import type { TileMove } from '../move.ts';
 
 const SYMBOLS_PER_CELL = 128;
 

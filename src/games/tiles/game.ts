@@ -6,7 +6,8 @@ import { forEachPlay, type Play } from './generator.ts';
 import { tilesOf } from './judge.ts';
 import { tilesLesson } from './lesson.ts';
 import { mayExchange, tilesRules } from './rules.ts';
-import type { TileMove, TileOutcome, TilePosition } from './types.ts';
+import type { TileOutcome, TilePosition } from './types.ts';
+import type { TileMove } from '../move.ts';
 
 /** The mean of this many games has a quarter of one game's luck. */
 const OPENINGS = 16;

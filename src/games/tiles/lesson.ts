@@ -1,8 +1,10 @@
 // Three plays in the middle of the board: over the star, over a premium, and with a cross-word.
-import { run, squareArea, type Layout, type LessonPlan } from '../lesson.ts';
+import { run, squareArea } from '../lesson.ts';
 import { tilesDefinition } from './definition.ts';
 import { SIDE, STAR } from './layout.ts';
-import type { TileMove, TilePosition } from './types.ts';
+import type { TilePosition } from './types.ts';
+import type { TileMove } from '../move.ts';
+import type { Layout, LessonPlan } from '../lesson-plan.ts';
 
 const at = (row: number, column: number): number => STAR + row * SIDE + column;
 const across = (row: number, column: number, length: number): number[] =>

@@ -1,7 +1,7 @@
 // The duplicate form: everyone meets the same racks, because the top is what goes on the board.
 // Every deal ever shared follows from this file, so its output must never change.
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { refusal, type Refusal } from '../move.ts';
+import { refusal, type Refusal, type TileMove } from '../move.ts';
 import { applyOutcome } from '../position.ts';
 import { OFFENSIVE } from '../screen.ts';
 import { bestPlay } from './best.ts';
@@ -9,7 +9,7 @@ import type { Play } from './generator.ts';
 import { judgePlacement, removeTiles, tilesOf, type Judgement } from './judge.ts';
 import { BLANK, RACK_SIZE } from './layout.ts';
 import { CELLS, EMPTY } from './squares.ts';
-import type { Draw, TileMove, TileOutcome, TilePosition } from './types.ts';
+import type { Draw, TileOutcome, TilePosition } from './types.ts';
 
 /** Latin, Greek and Cyrillic, without accents. */
 const VOWEL = /[AEIOUYÆØΑΕΗΙΟΥΩАЕИОУЫЭЮЯІЄ]/;

@@ -1,7 +1,5 @@
-import type { CellLetter, Outcome } from '../move.ts';
+import type { Outcome, TileMove } from '../move.ts';
 import type { Position } from '../position.ts';
-
-export type TileMove = { placement: CellLetter[] } | { exchange: string } | { pass: true };
 
 /** The tiles that are not on the board. */
 export interface Draw {

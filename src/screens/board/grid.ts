@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { renderCells, type CellAccess, type CellLook } from './cells.ts';
-import { renderPicture } from './picture.ts';
+import { renderPicture, type Picture } from './picture.ts';
 
 export type { CellLook };
 
@@ -13,13 +13,8 @@ export interface GridInput extends CellAccess {
   onContextMenu?(cell: number, event: MouseEvent): void;
 }
 
-export interface Grid {
+export interface Grid extends Picture {
   kind: string;
-  label: string;
-  columns: number;
-  /** The language of its letters. */
-  lang?: string;
-  cells: CellLook[];
   /** Drawn between the cells' backgrounds and their letters. */
   underlay?: unknown;
   input?: GridInput;

@@ -1,7 +1,7 @@
 // How a game's input shows a lesson: only a part of the board, with the next move marked.
-import type { Area } from '../../games/lesson.ts';
 import type { Translate } from '../../i18n/translator.ts';
 import type { Grid } from './grid.ts';
+import type { Area } from '../../games/lesson-plan.ts';
 
 export interface Guide {
   area: Area;

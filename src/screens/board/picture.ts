@@ -1,7 +1,14 @@
 // A board that can't be touched is one drawing, with a few nodes for each look and none for a cell.
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { CellLook } from './cells.ts';
-import type { Grid } from './grid.ts';
+
+export interface Picture {
+  cells: CellLook[];
+  columns: number;
+  label: string;
+  /** The language of its letters. */
+  lang?: string;
+}
 
 /** The side of a cell in the drawing's own units: about its pixels on a phone. */
 const CELL = 36;
@@ -53,7 +60,7 @@ function drawLook(cells: PlacedLook[]): TemplateResult {
   `;
 }
 
-export function renderPicture({ cells, columns, label, lang }: Grid): TemplateResult {
+export function renderPicture({ cells, columns, label, lang }: Picture): TemplateResult {
   const looks = new Map<string, PlacedLook[]>();
   cells.forEach((cell, index) => {
     const placed = { ...cell, x: (index % columns) * CELL, y: Math.floor(index / columns) * CELL };

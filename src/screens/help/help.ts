@@ -6,7 +6,7 @@ import type { State } from '../../session/state.ts';
 import type { Instructions } from '../board/game-ui.ts';
 import { renderRules } from '../shared/rules-text.ts';
 import { isClockRunning, Screen, type ScreenModule } from '../shared/screen.ts';
-import { uiOf } from '../load.ts';
+import { uiOf } from '../game-uis.ts';
 
 addMessages(helpMessages);
 

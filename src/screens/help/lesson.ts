@@ -10,7 +10,7 @@ import type { Host } from '../shared/controller.ts';
 import type { LessonTexts, MoveInput, Puzzle } from '../board/game-ui.ts';
 import { Screen, type ScreenModule } from '../shared/screen.ts';
 import { markWords } from '../shared/word-language.ts';
-import { uiOf } from '../load.ts';
+import { uiOf } from '../game-uis.ts';
 
 addMessages(lessonMessages);
 

@@ -3,7 +3,6 @@ import type { GameName } from '../../games/move.ts';
 import { adoptStyles } from '../shared/adopt-styles.ts';
 import { fitStyles } from './fit/styles.ts';
 import { surfaceStyles } from '../board/surface.ts';
-import { coverOf, uiOf } from '../load.ts';
 import { playStyles } from './styles.ts';
 import { rankStyles } from '../shared/ranks.ts';
 import { resultStyles } from '../result/styles.ts';
@@ -13,6 +12,7 @@ export { FinishButton } from './finish-button.ts';
 export { narrate } from './narrator.ts';
 export { PlayingScreen } from './playing.ts';
 export { ResultScreen } from '../result/result.ts';
+import { coverOf, uiOf } from '../game-uis.ts';
 
 export function adoptPlayStyles(root: ShadowRoot, game: GameName): void {
   const { styles } = uiOf(game);

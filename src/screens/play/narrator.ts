@@ -2,10 +2,10 @@ import { resultText } from '../../i18n/phrases.ts';
 import { secondsLeft, type State } from '../../session/state.ts';
 import { moveName } from '../board/game-ui.ts';
 import { featsOf } from '../result/feats.ts';
-import { uiOf } from '../load.ts';
 import { knownPlacing, rankName } from '../shared/ranks.ts';
 import { themeCountText } from '../shared/theme-count.ts';
 import { winnerText } from '../result/summary.ts';
+import { uiOf } from '../game-uis.ts';
 
 const WARNINGS = [5, 15, 30, 60];
 

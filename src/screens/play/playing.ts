@@ -9,10 +9,10 @@ import { iconButton } from '../shared/icon-button.ts';
 import { isClockRunning, Screen } from '../shared/screen.ts';
 import { Fit } from './fit/fit.ts';
 import { canFillScreen } from './fit/full-screen.ts';
-import { uiOf } from '../load.ts';
 import { placingText, Ranking, rankName, renderRankBar } from '../shared/ranks.ts';
 import { themeCountText } from '../shared/theme-count.ts';
 import { ClockSound } from './clock-sound.ts';
+import { uiOf } from '../game-uis.ts';
 
 const ICONS = {
   help: 'M12 3a9 9 0 1 0 .1 0M9.5 9.5a2.5 2.5 0 1 1 4 2L12 13m0 3.5v.1',

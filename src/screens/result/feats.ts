@@ -2,9 +2,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { State } from '../../session/state.ts';
 import { motionWanted } from '../board/landing.ts';
-import { uiOf } from '../load.ts';
 import type { Placing } from '../shared/ranks.ts';
 import { hasFoundTheme } from '../../records/rank.ts';
+import { uiOf } from '../game-uis.ts';
 
 /** The key of its message. */
 export type Feat = 'perfectBoard' | 'themeFound' | 'parReached' | 'newRecord';

@@ -10,7 +10,6 @@ import { lettersOf } from '../../records/letters.ts';
 import { isSpoiler, type State } from '../../session/state.ts';
 import type { MoveInput, Section } from '../board/game-ui.ts';
 import { renderSurface } from '../board/surface.ts';
-import { uiOf } from '../load.ts';
 import { adoptStyles } from '../shared/adopt-styles.ts';
 import { canJudge } from '../shared/can-judge.ts';
 import type { Host } from '../shared/controller.ts';
@@ -26,6 +25,7 @@ import { startLabel } from '../start/start.ts';
 import { celebrate, featsOf, renderFeat } from './feats.ts';
 import { LookUp } from './look-up.ts';
 import { renderFigures, renderHeadToHead, renderRank, standingText } from './summary.ts';
+import { uiOf } from '../game-uis.ts';
 
 /** The longest word of each move, from the move that scored most downwards. */
 const wordsByMerit = (record: GameRecord): string[] =>

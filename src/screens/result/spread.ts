@@ -2,9 +2,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { spreadMessages } from '../../i18n/messages/spread.ts';
 import { addMessages } from '../../i18n/translator.ts';
-import type { Spread } from '../../session/scores.ts';
 import type { State } from '../../session/state.ts';
 import { classes, range } from '../shared/rendering.ts';
+import type { Spread } from '../../session/facts.ts';
 
 addMessages(spreadMessages);
 

@@ -11,12 +11,12 @@ import {
 } from '../../i18n/phrases.ts';
 import type { Translate } from '../../i18n/translator.ts';
 import { isPractice, type GameRecord } from '../../records/record.ts';
-import type { Rival } from '../../session/rival.ts';
 import { storageNote, type State } from '../../session/state.ts';
 import { nextRankText, rankName, renderRankBar, type Placing } from '../shared/ranks.ts';
 import { markWords } from '../shared/word-language.ts';
 import { friendsTerms, resultOf, termsOf, type Result } from '../shared/friend.ts';
 import { streakOf } from '../shared/days.ts';
+import type { Rival } from '../../session/facts.ts';
 
 /** Its height is the same before the engine has answered, so that no button moves. */
 export function renderRank(

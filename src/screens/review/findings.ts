@@ -8,8 +8,8 @@ import type { State } from '../../session/state.ts';
 import { Controller, type Host } from '../shared/controller.ts';
 import { moveText } from '../board/game-ui.ts';
 import { barChart } from '../shared/charts.ts';
-import { uiOf } from '../load.ts';
 import { markWords } from '../shared/word-language.ts';
+import { uiOf } from '../game-uis.ts';
 
 /** Progress comes far more often than it is worth drawing. */
 const PROGRESS_STEP = 0.04;

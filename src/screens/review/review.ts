@@ -13,12 +13,12 @@ import { Screen, type ScreenModule } from '../shared/screen.ts';
 import { canJudge } from '../shared/can-judge.ts';
 import { chartStyles } from '../shared/charts.ts';
 import { Findings } from './findings.ts';
-import { uiOf } from '../load.ts';
 import { Ranking, rankName } from '../shared/ranks.ts';
 import { Sharing } from '../shared/share.ts';
 import { Stepper } from '../shared/stepper.ts';
 import { WordList } from '../shared/word-list.ts';
 import { markWords } from '../shared/word-language.ts';
+import { uiOf } from '../game-uis.ts';
 
 addMessages(reviewMessages);
 

@@ -3,8 +3,8 @@ import type { Mode } from '../../games/mode.ts';
 import { GAMES } from '../../games/registry.ts';
 import { joined, modeText } from '../../i18n/phrases.ts';
 import type { GameRecord } from '../../records/record.ts';
-import type { Rival } from '../../session/rival.ts';
 import type { State } from '../../session/state.ts';
+import type { Rival } from '../../session/facts.ts';
 
 export type Result = Pick<GameRecord, 'score' | 'reason' | 'elapsedMs'>;
 

@@ -1,6 +1,7 @@
 import { html, type CSSResult, type TemplateResult } from 'lit';
-import type { OpenScreen, State } from '../../session/state.ts';
+import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
+import type { OpenScreen } from '../../session/facts.ts';
 
 export const isClockRunning = ({ phase, mode }: State): boolean =>
   phase === 'playing' && !!(mode?.limitMs ?? mode?.target);

@@ -9,9 +9,9 @@ import { hasFoundTheme } from '../../records/rank.ts';
 import { isPractice, seriesName, type GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
-import { coverOf, uiOf } from '../load.ts';
 import { rankName, type Ranking } from './ranks.ts';
 import { themeCountText } from './theme-count.ts';
+import { coverOf, uiOf } from '../game-uis.ts';
 
 const rankLine = (t: Translate, rank: number): string =>
   `${'★'.repeat(rank)}${'☆'.repeat(TOP_RANK - rank)} ${rankName(t, rank)}`;

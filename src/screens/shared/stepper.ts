@@ -11,9 +11,9 @@ import { Controller, type Host } from './controller.ts';
 import { moveText } from '../board/game-ui.ts';
 import { iconButton, LEFT_ICON, RIGHT_ICON } from './icon-button.ts';
 import { rememberLast } from './rendering.ts';
-import { uiOf } from '../load.ts';
 import { renderSurface, type Surface } from '../board/surface.ts';
 import { languageOfWords, markWords } from './word-language.ts';
+import { uiOf } from '../game-uis.ts';
 
 addMessages(stepperMessages);
 

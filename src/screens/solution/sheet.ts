@@ -13,9 +13,9 @@ import type { State } from '../../session/state.ts';
 import { classes } from '../shared/rendering.ts';
 import type { Host } from '../shared/controller.ts';
 import { moveName } from '../board/game-ui.ts';
-import { uiOf } from '../load.ts';
 import { Stepper } from '../shared/stepper.ts';
 import { markWords } from '../shared/word-language.ts';
+import { uiOf } from '../game-uis.ts';
 
 type Solution = Pick<GameRecord, 'game' | 'deal' | 'racks'> & { moves: Outcome[] };
 

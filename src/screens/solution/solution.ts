@@ -6,11 +6,11 @@ import { addMessages } from '../../i18n/translator.ts';
 import { positionOf, type Playthrough } from '../../records/positions.ts';
 import type { NewGame } from '../../records/record.ts';
 import { isClosed, isSpoiler, lettersInPlay, type State } from '../../session/state.ts';
-import { coverOf } from '../load.ts';
 import type { Host } from '../shared/controller.ts';
 import { Screen, type ScreenModule } from '../shared/screen.ts';
 import { SolutionSheet } from './sheet.ts';
 import { solutionStyles } from './styles.ts';
+import { coverOf } from '../game-uis.ts';
 
 addMessages(solutionMessages);
 

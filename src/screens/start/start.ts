@@ -4,16 +4,16 @@ import { GAMES } from '../../games/registry.ts';
 import type { MessageKey } from '../../i18n/keys.ts';
 import { dateText, joined, modeText, resultText } from '../../i18n/phrases.ts';
 import { assets } from '../../platform/assets.ts';
-import type { Rival } from '../../session/rival.ts';
-import { isClosed, storageNote, type ScreenName, type State } from '../../session/state.ts';
+import { isClosed, storageNote, type State } from '../../session/state.ts';
 import { Screen } from '../shared/screen.ts';
-import { coverOf } from '../load.ts';
 import { guard } from 'lit/directives/guard.js';
 import type { GameRecord } from '../../records/record.ts';
 import { renderModeMenu } from '../shared/mode-menu.ts';
 import { friendsTerms, resultOf } from '../shared/friend.ts';
 import { earlierDayOffer, nextBoardText, streakOf, type Offer } from '../shared/days.ts';
 import { PATIENCE_MS } from '../pending.ts';
+import { coverOf } from '../game-uis.ts';
+import type { Rival, ScreenName } from '../../session/facts.ts';
 
 /** The shipped alphabets' languages, as adjectives. Another dictionary's goes unnamed. */
 const LANGUAGE_NAMES: Record<string, MessageKey | undefined> = {

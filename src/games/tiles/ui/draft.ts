@@ -5,7 +5,7 @@ import { Controller, type BoardHost } from '../../../screens/shared/controller.t
 import type { PlayMove, Puzzle } from '../../../screens/board/game-ui.ts';
 import { cellElement } from '../../../screens/board/grid.ts';
 import { isShown } from '../../../screens/board/guide.ts';
-import type { CellLetter, Outcome, Refusal } from '../../move.ts';
+import type { CellLetter, Outcome, Refusal, TileMove } from '../../move.ts';
 import { shuffled } from '../../random.ts';
 import { MAX_EXCHANGES, RACK_SIZE, SIDE, STAR, tileOf } from '../layout.ts';
 import * as hands from './hand.ts';
@@ -13,7 +13,7 @@ import type { Hand, HandTile } from './hand.ts';
 import { rackText, squareName, tileText } from './labels.ts';
 import { restoreHand, saveHand } from './saved-hand.ts';
 import { Zoom } from './zoom.ts';
-import type { TileMove, TilePosition } from '../types.ts';
+import type { TilePosition } from '../types.ts';
 
 export interface DraftState extends Puzzle<TilePosition> {
   hand: Hand;

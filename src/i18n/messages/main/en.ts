@@ -61,6 +61,12 @@ export const messages = {
   dayClosed: 'This day is closed.',
   attributeMissing: 'The attribute “{0}” needs: {1}',
   syncDamaged: 'A game from your account is damaged ({0}), and was skipped.',
+  parted: 'This game went two ways on two devices. The shorter is kept as practice.',
+  syncRefused: 'The site refused game {0} ({1}). It is kept on this device.',
+  eraseFailed: 'Your account couldn’t be reached, so the games were not erased. Try again.',
+  confirmEraseAccount: 'Erase all games for good, from your account and all your devices?',
+  importSkipped:
+    '{0} {0|game|games} in the file couldn’t be read: damaged, or from a newer version.',
   syncMismatch: 'These games are not synced: storage and sync belong to different readers.',
   unexpected: 'Something went wrong: {0}',
   norwegian: 'Norwegian',

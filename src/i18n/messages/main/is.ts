@@ -63,6 +63,12 @@ export const messages: typeof english = {
   dayClosed: 'Þessi dagur er lokaður.',
   attributeMissing: 'Eigindið „{0}“ þarf líka: {1}',
   syncDamaged: 'Leikur á aðganginum þínum er skemmdur ({0}) og honum var sleppt.',
+  parted: 'Leikurinn fór á tvo vegu á tveimur tækjum. Sá styttri geymist sem æfing.',
+  syncRefused: 'Vefurinn hafnaði leik {0} ({1}). Hann geymist á þessu tæki.',
+  eraseFailed: 'Ekki náðist í aðganginn þinn, svo leikjunum var ekki eytt. Reyndu aftur.',
+  confirmEraseAccount:
+    'Eyða öllum leikjum fyrir fullt og allt, af aðganginum og öllum tækjum þínum?',
+  importSkipped: 'Ekki tókst að lesa {0} {0|leik|leiki} í skránni: skemmd eða nýrri útgáfa.',
   syncMismatch:
     'Leikirnir eru ekki samstilltir: geymslan og samstillingin tilheyra ekki sama lesanda.',
   unexpected: 'Eitthvað fór úrskeiðis: {0}',
