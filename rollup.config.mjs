@@ -30,13 +30,12 @@ const WIDGET_CHUNKS = [
   ['storage', ['storages', 'dailies', 'lexicon-names'].map((name) => `src/storage/${name}.ts`)],
   [
     'start',
-    [
-      'src/session/loaded-game.ts',
-      'src/screens/screen-stack.ts',
-      ...board('grid', 'grid-styles'),
-    ],
+    ['src/session/loaded-game.ts', 'src/screens/screen-stack.ts', ...board('grid', 'grid-styles')],
   ],
-  ...GAMES.map((game) => [`worker-${game}`, [`built:worker-${game}`, `src/games/${game}/ui/cover.ts`]]),
+  ...GAMES.map((game) => [
+    `worker-${game}`,
+    [`built:worker-${game}`, `src/games/${game}/ui/cover.ts`],
+  ]),
   ['play', ['src/screens/play/index.ts', ...board('drag', 'keys', 'guide', 'status')]],
   ...LANGUAGES.map((language) => [
     language,

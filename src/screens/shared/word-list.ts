@@ -1,21 +1,23 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
+import { loadChunk } from '../../platform/load-chunk.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { State } from '../../session/state.ts';
 import { Controller, type Host } from './controller.ts';
 import { wordLink, wordSourceOf, type WordSource } from './word-links.ts';
-import { WordReports } from './word-reports.ts';
+import type { WordReports } from './word-reports.ts';
 import { languageOfWords } from './word-language.ts';
 
 /** Words that link to their meanings or, while the reader is choosing one to report, are buttons. */
 export class WordList extends Controller<{ choosing: boolean; chosen?: string }> {
   #source: WordSource;
-  #reports: WordReports;
+  #record: GameRecord;
+  #reports?: WordReports;
 
   constructor(host: Host, record: GameRecord) {
     super(host, { choosing: false });
     this.#source = wordSourceOf(record);
-    this.#reports = new WordReports(host, record);
+    this.#record = record;
   }
 
   render(view: State, texts: string[]): TemplateResult {
@@ -25,12 +27,14 @@ export class WordList extends Controller<{ choosing: boolean; chosen?: string }>
     if (!options.reports || !words.length) return this.renderLinks(words);
     const choices = words.map(
       (word) => html`
-        <button aria-pressed=${word === chosen} @click=${() => this.#choose(word)}>${word}</button>
+        <button aria-pressed=${word === chosen} @click=${() => this.attempt(this.#choose(word))}>
+          ${word}
+        </button>
       `,
     );
     return html`
       ${choosing ? html`<div class="words" lang=${languageOfWords(view)}>${choices}</div>` : this.renderLinks(words)}
-      ${words.includes(chosen) ? this.#reports.render(view, chosen, true) : nothing}
+      ${words.includes(chosen) ? this.#reports?.render(view, chosen, true) : nothing}
       <div class="aside">
         <button class="link" aria-expanded=${choosing} @click=${() => this.#toggleChoosing()}>
           ${t(choosing ? 'cancel' : 'reportWord')}
@@ -51,7 +55,9 @@ export class WordList extends Controller<{ choosing: boolean; chosen?: string }>
     void this.focusAfterUpdate('.words button');
   }
 
-  #choose(chosen: string): void {
+  async #choose(chosen: string): Promise<void> {
+    const { WordReports } = await loadChunk(() => import('./word-reports.ts'));
+    this.#reports ??= new WordReports(this.host, this.#record);
     this.setState({ chosen });
     void this.focusAfterUpdate('.words + .report button');
   }
