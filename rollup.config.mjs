@@ -89,8 +89,12 @@ const BUNDLES = {
   // For a site's own bundler. The dictionaries' addresses are relative to index.js.
   index: {
     input: 'src/index.ts',
-    preserveEntrySignatures: 'allow-extension',
-    output: { dir: 'dist', chunkFileNames: 'modules/[name].js' },
+    output: {
+      dir: 'dist',
+      chunkFileNames: 'modules/[name].js',
+      // The other chunks import from this one, so that index.js exports only its public names.
+      manualChunks: { elements: ['src/elements/register.ts'] },
+    },
     external: packagesIn(dependencies),
     plugins: [...forPages(), removeOldChunks('modules')],
   },

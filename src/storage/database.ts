@@ -37,6 +37,7 @@ export class Database {
 
   subscribe(listener: ChangeListener): void {
     this.#listeners.add(listener);
+    this.#store.isWanted = true;
     this.#channel ??= new BroadcastChannel(this.#name);
     this.#channel.onmessage = ({ data }) => this.#announce(data);
   }
@@ -47,6 +48,8 @@ export class Database {
     if (this.#listeners.size) return;
     this.#channel?.close();
     this.#channel = undefined;
+    // A database that has never opened is still to be made, for the games that wait.
+    this.#store.isWanted = this.state !== 'opened';
     this.#store.disconnect();
     this.forget();
   }

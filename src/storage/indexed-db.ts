@@ -97,6 +97,8 @@ function createStores(database: IDBPDatabase): void {
 export class IndexedDb {
   /** `denied` if the browser refuses this page any storage. */
   state: 'unopened' | 'opened' | 'denied' = 'unopened';
+  /** False once every widget has left. The host may then delete the database for good. */
+  isWanted = true;
   #name: string;
   #connection?: Promise<IDBPDatabase>;
   #jobs = new Set<Job>();
@@ -175,7 +177,11 @@ export class IndexedDb {
   async #connect(): Promise<IDBPDatabase> {
     if (this.state !== 'opened') this.state = 'denied';
     const opening = openDB(this.#name, VERSION, {
-      upgrade: createStores,
+      upgrade: (database, _from, _to, transaction) => {
+        if (this.isWanted) return createStores(database);
+        transaction.done.catch(() => undefined);
+        transaction.abort();
+      },
       blocking: () => this.disconnect(),
     });
     // A browser that allows this page no storage has thrown by now.

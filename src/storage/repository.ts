@@ -48,6 +48,8 @@ export class GameRepository {
 
   /** Keeps games in a database from now on, those in memory too; or, with none, in memory alone. */
   use(database?: Database): void {
+    // At once, so that work which still waits can't bring back a database that the host deletes.
+    if (!database) this.#database?.unsubscribe(this.#hear);
     void this.#queue.add(async () => {
       this.#database?.unsubscribe(this.#hear);
       this.#database = database;

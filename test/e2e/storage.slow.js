@@ -331,13 +331,16 @@ test('after consent is withdrawn, the host can delete the database for good', as
   const page = await world.open(TILES);
   await call(page, 'start');
   await playOn(page);
-  await setAttribute(page, 'storage', 'none');
-  await page.evaluate(
-    () =>
-      new Promise((deleted) => {
-        indexedDB.deleteDatabase('solo-game:default').onsuccess = () => deleted();
-      }),
-  );
+  await page.evaluate(async () => {
+    // Coming back online starts reads, which are still waiting when the database goes.
+    window.dispatchEvent(new Event('online'));
+    document.dispatchEvent(new Event('visibilitychange'));
+    window.game.setAttribute('storage', 'none');
+    await window.game.updateComplete;
+    await new Promise((deleted) => {
+      indexedDB.deleteDatabase('solo-game:default').onsuccess = deleted;
+    });
+  });
   assert.equal((await playGame(page)).record.moves.length, 2);
   assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
 });

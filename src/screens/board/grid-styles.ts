@@ -57,6 +57,10 @@ export const gridStyles = css`
     rx: min(var(--_radius) * 0.6, 36px * var(--_round, 0.16));
     fill: var(--_cell);
   }
+  /* Chromium caches no style with a container unit. A cached marker would keep a removed widget. */
+  .picture polyline {
+    stroke-width: 1cqw;
+  }
   .picture text {
     fill: currentColor;
     dominant-baseline: central;
