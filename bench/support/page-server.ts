@@ -34,7 +34,7 @@ export async function servePages(dist = DIST): Promise<PageServer> {
     '/lexicons/en.lex': [builtFile('lexicons/en.lex', dist)],
   };
   const parts = readdirSync(join(dist, 'parts')).map((name) => `parts/${name}`);
-  for (const name of ['solo-loader.min.js', ...parts]) {
+  for (const name of ['solo-loader.min.js', 'solo-game.js', ...parts]) {
     files[`/${name}`] = [brotliCompressSync(builtFile(name, dist)), script];
   }
   const server = createServer(({ url = '' }, response) => {
