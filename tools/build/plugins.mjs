@@ -47,6 +47,8 @@ export const minifyTemplates = () =>
       // A template is often part of a sentence, so the space at its edge has to stay.
       minifyOptions: {
         conservativeCollapse: true,
+        // In SVG, an element that loses its slash swallows those that follow it.
+        keepClosingSlash: true,
         removeEmptyAttributes: false,
         minifyCSS: unindentCss,
       },
