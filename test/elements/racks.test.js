@@ -96,6 +96,7 @@ describe('racks', () => {
     await tap('Pass');
     await hasFocus('Keep looking');
     await press('Tab', 'Enter');
+    await hears('Passed: 0 points.');
     await hasFocus('Next rack');
     await press('Enter');
     await hears('Rack 2 of 7.');
