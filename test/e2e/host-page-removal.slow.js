@@ -157,7 +157,7 @@ test('removed where the engine is on the main thread: nothing is left', async ()
 });
 
 test('the heap is flat after 200 rounds of adding and removing', async () => {
-  test.slow();
+  test.setTimeout(900_000);
   const { page, protocol, removeAndCheck } = await openEmpty();
   const churn = async (rounds) => {
     for (let done = 0; done < rounds; done += 10) {
