@@ -27,8 +27,9 @@ export interface SyncHost {
 export interface SyncState {
   /** Erasing changes it, so that the answer to an earlier call is not stored. */
   epoch: number;
+  /** It is replaced but never dropped, since a pull without one hears of no erasure. */
   cursor?: string;
-  /** When the cursor was asked for, by this device's clock. */
+  /** When the cursor came, by this device's clock. */
   pulledAt?: number;
   /** The games from before the first sync have been marked as unsent. */
   isListed?: boolean;

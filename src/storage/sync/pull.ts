@@ -38,6 +38,8 @@ export async function takeCopy(table: Table, pulled: GameRecord, now: number): P
   return hasParted;
 }
 
-/** Whether an erasure at `erasedAt`, or later, covers a game. Moves made since then are kept. */
-export const isErased = (row: Row, erasedAt: number): boolean =>
-  !isUnsent(row) || (row.changedAt ?? row.record.startedAt) <= erasedAt;
+/** Whether an erasure that followed the last pull covers a game. Moves made since it are kept. */
+export function isErased(row: Row, pulledAt: number, erasedAt: number): boolean {
+  const changedAt = row.changedAt ?? row.record.startedAt;
+  return !isUnsent(row) || changedAt <= pulledAt || changedAt < erasedAt;
+}

@@ -70,25 +70,27 @@ export class SyncRound {
   async #pull(): Promise<void> {
     const { host, now, onPulled } = this.#context;
     let hasParted = false;
+    let { cursor = null } = this.#state;
     for (let more = true; more;) {
       if (!this.#state.isListed) {
         await this.#sweep((table, row) => markUnsent(table, row, true));
         await this.#setState({ isListed: true });
       }
-      const { cursor = null } = this.#state;
-      const pulledAt = now();
+      const askedAt = now();
       const page = await host.pull(cursor);
       if (!Array.isArray(page?.records)) throw wrongAnswer('no `records`');
-      if (page.erased && cursor !== null) await this.#takeErasure(page, pulledAt);
+      if (page.erased && cursor !== null) await this.#takeErasure(page, askedAt);
       if (page.reset && cursor !== null && !this.#wasReset) {
         this.#wasReset = true;
-        await this.#setState({ cursor: undefined, isListed: false });
+        await this.#setState({ isListed: false });
+        cursor = null;
         continue;
       }
       if (await this.#takeRecords(page.records)) hasParted = true;
       await this.#setState({ cursor: page.cursor, pulledAt: now() });
       more = !!page.more;
       if (more && page.cursor === cursor) throw wrongAnswer('`more` with the same cursor');
+      cursor = page.cursor;
     }
     onPulled(hasParted);
   }
@@ -111,9 +113,10 @@ export class SyncRound {
 
   /** Where the host doesn't say when the erasure was, it is only known to follow the last pull. */
   async #takeErasure({ erasedAgoMs }: SyncPage, askedAt: number): Promise<void> {
-    const erasedAt = Math.max(this.#state.pulledAt ?? 0, askedAt - (erasedAgoMs ?? Infinity));
+    const erasedAt = askedAt - (erasedAgoMs ?? Infinity);
+    const isCovered = (row: Row): boolean => isErased(row, this.#state.pulledAt ?? 0, erasedAt);
     await this.#update(async (table) => {
-      const erased = (await table.find(IN_PROGRESS)).filter((row) => isErased(row, erasedAt));
+      const erased = (await table.find(IN_PROGRESS)).filter(isCovered);
       const earlier = (await table.getValue<string[]>(ERASED_KEY)) ?? [];
       table.setValue(
         ERASED_KEY,
@@ -121,7 +124,7 @@ export class SyncRound {
       );
     });
     await this.#sweep((table, row) => {
-      if (isErased(row, erasedAt)) table.delete(row.record.id);
+      if (isCovered(row)) table.delete(row.record.id);
     });
   }
 

@@ -110,7 +110,7 @@ export class Sync {
 
   /** Erases the account and then the storage. Where the host fails, nothing is erased. */
   erase(): Promise<void> {
-    const { repository, now } = this.#context;
+    const { repository } = this.#context;
     const eraseBoth = async (): Promise<void> => {
       this.#isErasing = true;
       try {
@@ -124,7 +124,8 @@ export class Sync {
       } finally {
         this.#isErasing = false;
       }
-      const state: SyncState = { epoch: Math.random(), isListed: true, pulledAt: now() };
+      const before = await repository.update((table) => table.getValue<SyncState>(SYNC_KEY));
+      const state: SyncState = { epoch: Math.random(), isListed: true, cursor: before?.cursor };
       await repository.erase({ [SYNC_KEY]: state });
     };
     return this.#rounds.add(() => repository.runAlone(eraseBoth)).finally(() => this.#run(true));

@@ -118,12 +118,19 @@ class Disk {
     const result = this.#transactions.then(async () => {
       await pause(turns);
       const before = this.onWrite && this.games;
-      const answer = await work({
-        ...this.table,
-        ...(isFull && { put: refuse, setValue: refuse }),
-      });
-      this.onWrite?.(before, this.games);
-      return answer;
+      const rows = isFull ? [...this.table.rows.values()] : [];
+      try {
+        const answer = await work({
+          ...this.table,
+          ...(isFull && { put: refuse, setValue: refuse }),
+        });
+        this.onWrite?.(before, this.games);
+        return answer;
+      } catch (error) {
+        // A full disk can still delete. As in IndexedDB, a refused write undoes that.
+        for (const row of rows) this.table.put(row);
+        throw error;
+      }
     });
     this.#transactions = Promise.allSettled([result]);
     return result;

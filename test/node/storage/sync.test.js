@@ -228,6 +228,36 @@ test('a restored host asks for everything anew, and the devices agree again', as
   }
 });
 
+/** Takes a device offline as its next call but `more` arrives. */
+function dropLineAfter(more, account, device) {
+  const last = account.calls.length + more;
+  Object.defineProperty(device, 'isOffline', {
+    get: () => account.calls.length >= last,
+    configurable: true,
+  });
+  return () => delete device.isOffline;
+}
+
+for (const [when, interrupt] of Object.entries({
+  'sending anew to a restored host': ({ store }, restore) => (restore(), store.catchUp()),
+  'an erasure of its own': ({ store }) => store.eraseHistory(),
+})) {
+  test(`a device that went offline during ${when} still hears of an erasure`, async () => {
+    const account = new Account();
+    const [phone, laptop] = [await signIn(account), await signIn(account)];
+    await playGame(phone, DATES[0]);
+    const reconnect = dropLineAfter(1, account, phone.device);
+    await interrupt(phone, account.backUp());
+    await pass(1000);
+    await playGame(phone, DATES[1]);
+    await pass(1000);
+    await laptop.store.eraseHistory();
+    reconnect();
+    await catchUp(phone, laptop);
+    assert.deepEqual([account.games, gamesOn(phone.device), gamesOn(laptop.device)], [[], [], []]);
+  });
+}
+
 test('under storage="none", games leave the page with their reader', async () => {
   const [anna, bjorn] = [new Account(), new Account()];
   const widget = await open({ storage: 'none', sync: anna.host() });
