@@ -80,7 +80,9 @@ export class SyncRound {
       const page = await host.pull(cursor);
       if (!Array.isArray(page?.records)) throw wrongAnswer('no `records`');
       if (page.erased && cursor !== null) await this.#takeErasure(page, askedAt);
-      if (page.reset && cursor !== null && !this.#wasReset) {
+      if (page.reset && cursor !== null) {
+        // The next round answers a second one, so that a host that always asks gets a pause.
+        if (this.#wasReset) throw new Error('The host asks for everything again.');
         this.#wasReset = true;
         await this.#setState({ isListed: false });
         cursor = null;

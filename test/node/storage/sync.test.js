@@ -228,6 +228,18 @@ test('a restored host asks for everything anew, and the devices agree again', as
   }
 });
 
+test('a host that is restored again while the games are sent anew gets them again', async () => {
+  const account = new Account();
+  const phone = await signIn(account);
+  const restore = account.backUp();
+  const game = await playGame(phone);
+  restore();
+  account.keep = () => (delete account.keep, restore());
+  await catchUp(phone);
+  await pass(2000);
+  assert.deepEqual([account.games, errorsOf(phone)], [[game], []]);
+});
+
 /** Takes a device offline as its next call but `more` arrives. */
 function dropLineAfter(more, account, device) {
   const last = account.calls.length + more;
