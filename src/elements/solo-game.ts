@@ -191,12 +191,6 @@ export class SoloGame extends StyledElement {
   #provider = new ContextProvider(this, { context: stateContext, initialValue: this.#store.state });
   /** The board, clock and scoreboard that the host has put inside. */
   #hostChildren = new Set<Element>();
-  /**
-   * A frame's window may follow the widget's height, so there the height cannot follow the window.
-   * Nor may it where the page has held the full height, with the first release's line of CSS.
-   */
-  #keepsFullHeight =
-    top !== self || parseFloat(getComputedStyle(this, '::before').paddingBottom) > 0;
   #internals = this.attachInternals?.() as ElementInternals | undefined;
 
   constructor() {
@@ -296,7 +290,8 @@ export class SoloGame extends StyledElement {
   }
 
   protected override firstUpdated(): void {
-    this.#frame.classList.toggle('full-height', this.#keepsFullHeight);
+    // An iframe's window may follow the widget's height, so there the height cannot follow the window.
+    this.#frame.classList.toggle('full-height', top !== self);
   }
 
   protected override render(): TemplateResult {
