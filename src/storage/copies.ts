@@ -58,10 +58,10 @@ function asPractice(copy: GameRecord, partedAt: number): GameRecord {
   return { ...copy, ...end, id, rated: false };
 }
 
-/** The game that stands and, where the copies part, the other as practice. */
+/** The game that stands and, where the copies part, the other as practice. Of equals, `b` stands. */
 export function combine(a: GameRecord, b: GameRecord): { game: GameRecord; practice?: GameRecord } {
   const rated = a.rated && b.rated;
-  if (isSamePlay(a, b)) return { game: { ...(a.revision < b.revision ? b : a), rated } };
+  if (isSamePlay(a, b)) return { game: { ...(a.revision > b.revision ? a : b), rated } };
   const [ahead, behind] = compare(a, b) > 0 ? [a, b] : [b, a];
   // Other tabs and the sync host take only a higher revision.
   const game = { ...ahead, rated, revision: Math.max(ahead.revision, behind.revision + 1) };

@@ -77,14 +77,13 @@ export class MemoryTable implements Table {
 
   setValue = (key: string, value: unknown): void => void this.values.set(key, value);
 
-  /** Lets go of a game, as when the database has taken it. */
+  /** Lets go of a game, as when the database has taken it. A copy deleted before it stays so. */
   forget(id: string): void {
     for (const tag of this.rows.get(id)?.tags ?? []) {
       const entries = this.#entries(tag);
       entries.splice(placeAfter(entries, tag) - 1, 1);
     }
     this.rows.delete(id);
-    this.deleted.delete(id);
   }
 
   /** A table that reads this one laid over `stored`, and writes to this one alone. */

@@ -299,7 +299,8 @@ export class GameRepository {
         table.setValue(key, key === ERASED_KEY ? value : await table.getValue(key));
       }
     }, rows.length > BATCH);
-    for (const id of [...deleted, ...rows.map(({ record }) => record.id)]) memory.forget(id);
+    memory.deleted.clear();
+    for (const { record } of rows) memory.forget(record.id);
     if (!memory.rows.size) memory.values.clear();
   }
 

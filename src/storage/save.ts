@@ -89,7 +89,10 @@ export async function mergeCopy(table: Table, row: NewRow, isFromFile = false): 
   const copy = { ...row.record, rated };
   const { game, practice } = kept ? combine(kept.record, copy) : { game: copy };
   const isChanged = !kept || !isSamePlay(game, kept.record);
-  const isRevised = !isFromFile && game.revision !== kept?.record.revision;
+  // Two devices that each took back a move have one play at one revision, and differ only in `undone`.
+  const isRevised =
+    !isFromFile &&
+    (game.revision !== kept?.record.revision || `${game.undone}` !== `${kept.record.undone}`);
   const keepsOwnMoves = kept && hasSameMoves(game, kept.record);
   if (isChanged || isRevised || game.rated !== kept.record.rated) {
     await putChanged(table, { ...(keepsOwnMoves ? kept : row), record: game }, kept);

@@ -240,6 +240,38 @@ test('a host that is restored again while the games are sent anew gets them agai
   assert.deepEqual([account.games, errorsOf(phone)], [[game], []]);
 });
 
+test('two devices that each took back a move end with the same record', async () => {
+  const account = new Account();
+  const [phone, laptop] = [await signIn(account), await signIn(account)];
+  await playGame(phone);
+  await Promise.all([phone.store.start(), pass(1000)]);
+  await catchUp(laptop);
+  for (const [number, widget] of [phone, laptop].entries()) {
+    widget.device.isOffline = true;
+    await playMoves(widget, number);
+    await widget.store.undo();
+  }
+  phone.device.isOffline = laptop.device.isOffline = false;
+  await catchUp(phone, laptop, phone);
+  assert.equal(gamesOn(phone.device).filter(({ undone }) => undone).length, 1);
+  assert.deepEqual(gamesOn(laptop.device), gamesOn(phone.device));
+});
+
+test('an erased copy on a full disk does not outdo the game that the erasure spared', async () => {
+  const { account, desktop, phone } = await handOver();
+  phone.device.isOffline = true;
+  await playMoves(desktop, 2);
+  await Promise.all([desktop.store.finish(), pass(1000)]);
+  Object.assign(desktop.device, { isFull: true, isOffline: true });
+  await account.host().erase();
+  account.keep(phone.store.state.record);
+  desktop.device.isOffline = false;
+  await catchUp(desktop);
+  desktop.device.isFull = false;
+  await catchUp(desktop);
+  assert.deepEqual(summaryOf(gamesOn(desktop.device)), ['2 on']);
+});
+
 /** Takes a device offline as its next call but `more` arrives. */
 function dropLineAfter(more, account, device) {
   const last = account.calls.length + more;
