@@ -265,11 +265,15 @@ test('an erased copy on a full disk does not outdo the game that the erasure spa
   Object.assign(desktop.device, { isFull: true, isOffline: true });
   await account.host().erase();
   account.keep(phone.store.state.record);
+  account.keep(playedDaily('other', DATES[0], world.time));
+  // The disk gets room between the two pages.
+  Object.assign(account, { pageSize: 1, pullMs: 1000 });
   desktop.device.isOffline = false;
   await catchUp(desktop);
+  await pass(1000);
   desktop.device.isFull = false;
-  await catchUp(desktop);
-  assert.deepEqual(summaryOf(gamesOn(desktop.device)), ['2 on']);
+  await pass(5000);
+  assert.deepEqual(summaryOf(gamesOn(desktop.device)), ['1 finished', '2 on']);
 });
 
 /** Takes a device offline as its next call but `more` arrives. */
