@@ -2,7 +2,6 @@ import { cellElement } from '../../../screens/board/grid.ts';
 import {
   beginLanding,
   easeFrom,
-  LANDING_MS,
   motionWanted,
   SLIDE_MS,
 } from '../../../screens/board/landing.ts';
@@ -12,7 +11,7 @@ const columnOf = (cell: number): number => cell % 10;
 const rowOf = (cell: number): number => Math.floor(cell / 10);
 const inCells = (count: number): string => `calc(var(--_size) * ${count})`;
 
-/** The two letters slide to their new places, and then each word's ribbon unrolls. */
+/** The two letters slide to their new places while each word's ribbon opens under them. */
 export function animateSwap(root: ShadowRoot, { words, changes }: Outcome): void {
   const animate = beginLanding(root);
   if (!motionWanted()) return;
@@ -23,22 +22,9 @@ export function animateSwap(root: ShadowRoot, { words, changes }: Outcome): void
     animate(cellElement(root, cell)?.firstElementChild, ...easeFrom({ translate }));
   });
   const [ribbons, arrows] = ['.ribbon', '.arrow'].map((layer) =>
-    [...root.querySelectorAll(layer)].slice(-words.length),
+    [...root.querySelectorAll(layer)].reverse().slice(0, words.length),
   );
-  words.forEach(({ cells }, index) => {
-    const delay = SLIDE_MS + index * (LANDING_MS - 2 * SLIDE_MS);
-    animate(ribbons[index], ...easeFrom({ transform: 'scaleX(0.2)', opacity: 0 }, delay));
-    animate(arrows[index], ...easeFrom({ opacity: 0 }, delay));
-    for (const cell of cells) {
-      const letter = cellElement(root, cell);
-      if (letter?.matches('.crossed')) continue;
-      // The letter keeps its old colour until the ribbon is under it. Fading it would repaint the
-      // board on every frame.
-      animate(
-        letter,
-        { color: ['var(--_ink)', 'var(--_ink)'] },
-        { delay: delay + SLIDE_MS / 3, fill: 'backwards' },
-      );
-    }
-  });
+  // Only what the compositor can animate by itself, so that the page is free for the next tap.
+  for (const ribbon of ribbons) animate(ribbon, ...easeFrom({ transform: 'scaleY(0.5)' }));
+  for (const arrow of arrows) animate(arrow, ...easeFrom({ opacity: 0 }, SLIDE_MS));
 }
