@@ -59,6 +59,14 @@ export class SoloBoard extends GameChild implements Host {
     });
   }
 
+  /**
+   * The screens watch the window that they were made in, so another document needs new ones.
+   * @internal
+   */
+  adoptedCallback(): void {
+    this.#closeScreens();
+  }
+
   protected override viewChanged(view: State, before: State): void {
     // The start screen needs no dictionary, so it shows while that is on its way.
     const isWaiting =

@@ -239,6 +239,18 @@ describe('a widget that is moved into another document', () => {
     await game.finish();
     await until(async () => (await styleOf('.panel')).display === 'grid');
   });
+
+  it('fits that window', async () => {
+    const game = await started(
+      `${widget('solo')}<iframe style="width:400px;height:360px"></iframe>`,
+    );
+    const { body } = document.querySelector('iframe').contentDocument;
+    body.append(game);
+    await until(async () => {
+      const { width } = boxOf(await find('.playing .grid', '', body));
+      return width >= 200 && width <= 360 - 64 - 44;
+    });
+  });
 });
 
 describe('full screen', () => {

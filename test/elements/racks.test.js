@@ -2,6 +2,7 @@ import { accessibilityFaults } from './support/axe.js';
 import {
   all,
   button,
+  clock,
   doubleTap,
   emulate,
   engine,
@@ -113,6 +114,30 @@ describe('racks', () => {
     const again = await reopen();
     await sees('Rack 2 of 7.');
     expect(again.snapshot).to.eql(snapshot);
+  });
+
+  it('goes on at the next rack on another device, and comes back from there', async () => {
+    const changes = [];
+    const sync = {
+      pull: async (cursor) => ({ records: changes.slice(+cursor), cursor: `${changes.length}` }),
+      push: async (records) => void changes.push(...records),
+      erase: async () => undefined,
+    };
+    async function playOn(storage, rack) {
+      const game = await open(`${racks(3)} storage="${storage}"`);
+      game.sync = sync;
+      if (rack === 1) await game.start();
+      await sees(`Rack ${rack} of 3.`);
+      await game.play({ placement: worstOf(game).placement });
+      await until(() => (clock.pass(200), changes.at(-1)?.moves.length === rack));
+      await leave();
+    }
+    const [phone, laptop] = [crypto.randomUUID(), crypto.randomUUID()];
+    await playOn(phone, 1);
+    await playOn(laptop, 2);
+    await playOn(phone, 3);
+    expect(changes.at(-1)).to.include({ id: changes[0].id, reason: 'full', rated: true });
+    expect(engine.verify(changes.at(-1), lexicons.en).ok).to.equal(true);
   });
 
   it('shows the last turn before a result with every turn, and shares only squares', async () => {

@@ -17,12 +17,14 @@ const PARENT_SCROLL_MS = 150;
 /** If less than this of an iframe shows, its parent page has not scrolled. */
 const SHORTEST_WINDOW = 280;
 
-/** Unlike `innerHeight`, it stays the same while a phone's address bar slides away. */
-const windowHeight = (): number => Math.min(innerHeight, document.documentElement.clientHeight);
+/** A widget may have been moved out of the window that its script runs in. */
+export const windowOf = (widget: Element): typeof window =>
+  widget.ownerDocument.defaultView ?? window;
 
 /** The box of the fixed or sticky bar at a height of the window, if one lies over the widget. */
 function barAt(widget: Element, y: number): DOMRect | undefined {
   const { left, width } = widget.getBoundingClientRect();
+  const { document, innerHeight } = windowOf(widget);
   const hit = document.elementFromPoint(left + width / 2, y);
   const around = [widget, ...ancestorsOf(widget)];
   return (hit ? [hit, ...ancestorsOf(hit)] : [])
@@ -35,6 +37,7 @@ function barAt(widget: Element, y: number): DOMRect | undefined {
 
 /** What the page's headers and footer hide at this moment. One header may lie under another. */
 export function findBars(widget: Element): Insets {
+  const { innerHeight } = windowOf(widget);
   const reachFrom = (y: number): number => {
     const next = barAt(widget, y + 1)?.bottom ?? 0;
     return next > y && next < innerHeight * TALLEST_BAR ? reachFrom(next) : y;
@@ -44,7 +47,7 @@ export function findBars(widget: Element): Insets {
 }
 
 /** What a page or a box says is hidden. The browser allows for it when it scrolls. */
-function scrollPadding(scroller: Element = document.documentElement): Insets {
+function scrollPadding(scroller: Element): Insets {
   const { scrollPaddingTop, scrollPaddingBottom } = getComputedStyle(scroller);
   const pixels = (length: string): number =>
     (parseFloat(length) || 0) * (length.endsWith('%') ? scroller.clientHeight / 100 : 1);
@@ -53,13 +56,16 @@ function scrollPadding(scroller: Element = document.documentElement): Insets {
 
 /** The most of the widget that can show at once: in the window, and in any box that scrolls it. */
 export function visibleHeight(widget: Element, bars: Insets): number {
-  const { top, bottom } = scrollPadding();
+  const page = widget.ownerDocument.documentElement;
+  const { top, bottom } = scrollPadding(page);
   const inBoxes = ancestorsOf(widget)
-    .filter((box) => box !== document.documentElement && box.scrollHeight > box.clientHeight)
+    .filter((box) => box !== page && box.scrollHeight > box.clientHeight)
     .filter((box) => /auto|scroll/.test(getComputedStyle(box).overflowY))
     .map((box) => box.clientHeight - scrollPadding(box).top - scrollPadding(box).bottom);
   const hidden = Math.max(top, bars.top) + Math.max(bottom, bars.bottom);
-  return Math.min(windowHeight() - hidden, ...inBoxes);
+  // The page's `clientHeight` stays the same while a phone's address bar slides away.
+  const height = Math.min(windowOf(widget).innerHeight, page.clientHeight);
+  return Math.min(height - hidden, ...inBoxes);
 }
 
 /** How much of an iframe's widget the parent page shows. Only an observer can tell from inside. */
@@ -86,7 +92,7 @@ export function reveal(
   bars = findBars(widget),
   around = NO_INSETS,
 ): void {
-  const declared = scrollPadding();
+  const declared = scrollPadding(widget.ownerDocument.documentElement);
   const above = EDGE + around.top + Math.max(0, bars.top - declared.top);
   const below = EDGE + around.bottom + Math.max(0, bars.bottom - declared.bottom);
   const fits = element.offsetHeight <= visibleHeight(widget, bars);

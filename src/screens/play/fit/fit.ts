@@ -8,6 +8,7 @@ import {
   NO_INSETS,
   reveal,
   visibleHeight,
+  windowOf,
   withLayout,
   type Insets,
 } from '../../shared/window.ts';
@@ -17,7 +18,7 @@ import { frameStyles } from './styles.ts';
 
 const MEASURES = ['--_board', '--_column', '--_span', '--_held', '--_shown'];
 
-const isSideways = (): boolean => innerWidth > innerHeight;
+const isSideways = ({ innerWidth, innerHeight }: Window): boolean => innerWidth > innerHeight;
 const afterPaint = (): Promise<void> =>
   new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
@@ -33,7 +34,8 @@ export class Fit extends Controller<{ isFull: boolean }> {
   #bars: Insets;
   #shownByParent = Infinity;
   #isInView = false;
-  #wasSideways = isSideways();
+  #window = windowOf(this.host);
+  #wasSideways = isSideways(this.#window);
 
   constructor(host: Host, signal: AbortSignal) {
     super(host, { isFull: false });
@@ -69,7 +71,7 @@ export class Fit extends Controller<{ isFull: boolean }> {
     withLayout(() => this.#scroll());
     // Some headers stick, or grow, only once the page has scrolled.
     await afterPaint();
-    if (top !== self) this.#shownByParent = await heightShownByParent(this.#widget);
+    if (top !== this.#window) this.#shownByParent = await heightShownByParent(this.#widget);
     if (!this.#findMoreBars() && this.#shownByParent === Infinity) return;
     this.#resize();
     this.#scroll();
@@ -85,6 +87,7 @@ export class Fit extends Controller<{ isFull: boolean }> {
 
   #watch(): void {
     const signal = this.#signal;
+    const { ResizeObserver, IntersectionObserver } = this.#window;
     let width = this.#widget.offsetWidth;
     const size = new ResizeObserver(() => {
       if (width === this.#widget.offsetWidth) return;
@@ -102,7 +105,7 @@ export class Fit extends Controller<{ isFull: boolean }> {
     );
     size.observe(this.#widget);
     middle.observe(this.#widget);
-    addEventListener('resize', () => this.#followWindow(), { signal });
+    this.#window.addEventListener('resize', () => this.#followWindow(), { signal });
     signal.addEventListener('abort', () => {
       size.disconnect();
       middle.disconnect();
@@ -112,9 +115,9 @@ export class Fit extends Controller<{ isFull: boolean }> {
 
   /** A reader who turns the phone while playing keeps the game in view. */
   #followWindow(): void {
-    const hasTurned = this.#wasSideways !== isSideways();
+    const hasTurned = this.#wasSideways !== isSideways(this.#window);
     const reveals = hasTurned && this.#isInView;
-    this.#wasSideways = isSideways();
+    this.#wasSideways = isSideways(this.#window);
     this.#shownByParent = Infinity;
     if (reveals) this.#bars = NO_INSETS;
     this.#resize();
