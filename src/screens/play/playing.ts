@@ -99,7 +99,8 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
     if (storageNote(view)) return joined(themeCountText(view), storageNote(view));
     const date = !landed && record?.deal.date && dateText(t, record.deal.date);
     const facts = joined(themeCountText(view), record && isPractice(record) && t('practice'), date);
-    if (!placing) return facts;
+    // A space holds the line for the rank, so that the status above it doesn't jump.
+    if (!placing) return facts || (record?.target ? '' : '\u00a0');
     const openLadder = (): void => this.host.store.open({ name: 'ranks' });
     return html`${facts && `${facts} · `}<button class="link" @click=${openLadder}>
         ${date ? rankName(t, placing.rank) : placingText(t, placing)}
