@@ -4,7 +4,7 @@ import type { FinishButton } from '../screens/play/finish-button.ts';
 import { GameChild } from './game-child.ts';
 import { LANDING_MS, motionWanted } from '../screens/board/landing.ts';
 import { baseStyles } from './base-styles.ts';
-import { scoreAt, withOpenGame, type State } from '../session/state.ts';
+import { friendsScore, withOpenGame, type State } from '../session/state.ts';
 import { playScreens } from '../screens/play/load.ts';
 
 /** Counting on every frame would keep a slow phone too busy for the next tap. */
@@ -139,10 +139,11 @@ export class SoloScoreboard extends GameChild {
   }
 
   protected override renderView(view: State): TemplateResult {
-    const { t, phase, player, record, mode, rival, elapsedMs } = withOpenGame(view);
+    const shown = withOpenGame(view);
+    const { t, player, record, mode } = shown;
     const oldDate = record !== view.record && (record?.deal.date ?? record?.startedOn);
     const total = (record?.score ?? 0) - (this.uncounted ?? 0);
-    const theirs = rival && record && scoreAt(rival, phase === 'over' ? Infinity : elapsedMs);
+    const theirs = friendsScore(shown);
     const unit = mode?.target ? `/ ${t('points', mode.target)}` : t('unit', total);
     return html`
       <div class="bar">

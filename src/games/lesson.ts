@@ -66,14 +66,14 @@ function isDecent(
   return ![rack, ...lines].some((line) => isCoarseLine(line, lexicon));
 }
 
-/** Plays a draft by the rules. It fails if a move scores anything but what it was meant to. */
+/** Plays a draft by the rules. It fails if a move makes any word but what it was meant to. */
 function confirm(draft: LessonDraft, game: Game, area: Area, lexicon: Lexicon): Lesson | undefined {
   const steps: Lesson['steps'] = [];
   let end = draft.opening;
   for (const { move, words, given } of draft.steps) {
     const position = { ...end, ...given };
     const outcome = game.play(position, move, lexicon);
-    if ('refused' in outcome) return undefined;
+    if ('refused' in outcome || 'tooRare' in outcome) return undefined;
     const scored = outcome.words.map(({ cells }) => cells);
     if (JSON.stringify(scored) !== JSON.stringify(words)) return undefined;
     steps.push({ position, outcome });

@@ -4,11 +4,12 @@ import type { LexiconInfo } from '../engine/calls.ts';
 import type { Mode } from '../games/mode.ts';
 import type { GameName } from '../games/move.ts';
 import { pointsOf } from '../games/position.ts';
+import type { Turn } from '../records/record.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import type { StorageStatus } from '../storage/storages.ts';
 import type { Category } from '../storage/tags.ts';
 import type { Translate } from '../i18n/translator.ts';
-import type { Facts, Rival, OpenScreen } from './facts.ts';
+import type { Facts, OpenScreen } from './facts.ts';
 import type { Lobby } from './lobby.ts';
 import type { Options } from './settings.ts';
 
@@ -78,9 +79,13 @@ export function withOpenGame(state: State): State {
   return { ...state, record, mode: record, elapsedMs: record.elapsedMs ?? 0, rival: undefined };
 }
 
-/** What a friend had scored at a moment of their game. */
-export const scoreAt = ({ moves }: Rival, elapsedMs: number): number =>
-  pointsOf(moves.filter(({ at }) => at <= elapsedMs));
+/** What a friend had scored by this point: at the same moment or, in racks, after the same turn. */
+export function friendsScore({ rival, record, phase, elapsedMs }: State): number | undefined {
+  if (!rival || !record) return undefined;
+  const isMade = ({ at }: Turn, index: number): boolean =>
+    phase === 'over' || (record.racks ? index < record.moves.length : at <= elapsedMs);
+  return pointsOf(rival.moves.filter(isMade));
+}
 
 /** The dictionary's alphabet. Only for screens that come after it has loaded. */
 export const lettersInPlay = ({ lexicon }: State): Letters => (lexicon as LexiconInfo).letters;

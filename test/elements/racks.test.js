@@ -77,7 +77,7 @@ describe('racks', () => {
     expect(await accessibilityFaults()).to.eql([]);
 
     await doubleTap('Show the top');
-    await sees('The top stays on the board, not your word.');
+    await sees('The top stays on the board, not your play.');
     expect(tilesShown()).to.have.members(tilesOf(top));
 
     await tap('Next rack');
@@ -169,12 +169,16 @@ describe('racks', () => {
 
     location.hash = new URL(url).hash;
     const game = await started('game="tiles" racks="7" storage="friend"');
-    for (let turn = 0; turn < 3; turn++) await game.play({ pass: true });
+    const { words, points } = record.moves[0];
+    await sees('Friend 0');
+    await game.play({ pass: true });
+    await sees(`Friend ${points} `);
+    await sees(`You Passed 0 Friend ${words[0].text} ${points} Top`);
+    for (let turn = 1; turn < 3; turn++) await game.play({ pass: true });
     await tap('See your result');
     const [first] = await until(
       () => all('.turns tbody tr').length === 3 && all('.turns tbody tr'),
     );
-    const { words, points } = record.moves[0];
     expect(screenText(first)).to.include(`Passed 0 ${words[0].text} ${points} ${words[0].text}`);
     await sees('Your friend won');
   });

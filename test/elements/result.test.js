@@ -160,6 +160,12 @@ describe('what the result leads with', () => {
       await sees('Move 1 of 2');
       expect(board.isConnected).to.equal(true);
       expect(board.querySelectorAll('*').length).to.be.below(60);
+      // A look's own fill is for its squares, and would hide its letters.
+      for (const { fill, color } of [...board.querySelectorAll('text')].map((text) =>
+        getComputedStyle(text),
+      )) {
+        expect([color, 'currentcolor']).to.include(fill);
+      }
     });
   }
 

@@ -101,6 +101,15 @@ describe('laying tiles', () => {
     await sees('OR +4');
   });
 
+  it('tells a finger that taps a square first what to do, and shows it no typing arrow', async () => {
+    await emulate(PHONE);
+    const { board } = await startWith('FORE');
+    await tap(board[STAR + 1]);
+    await sees('Tap a tile first, and then its square.');
+    await hasFocus('I8');
+    expect(getComputedStyle(board[STAR + 1], '::after').content).to.equal('none');
+  });
+
   it('moves a laid tile by two taps, takes it back by two more, and shuffles the rack', async () => {
     const { board } = await startWith('FORE');
     await type('f');

@@ -61,7 +61,7 @@ export const gridStyles = css`
   .picture polyline {
     stroke-width: 1cqw;
   }
-  .picture text {
+  .grid .picture text {
     fill: currentColor;
     dominant-baseline: central;
   }

@@ -60,7 +60,7 @@ export class Findings extends Controller<FindingsState> {
   /** `current` is the number of the move on the board. */
   render(view: State, current: number): TemplateResult {
     const { t } = view;
-    const { moves, score } = this.#record;
+    const { moves, score, racks } = this.#record;
     const { best, plan } = this.analysis;
     const hasEveryMove = best.length === moves.length;
     const bars = moves.map(({ points }, index) => ({
@@ -70,6 +70,8 @@ export class Findings extends Controller<FindingsState> {
     }));
     const figures = bars.map(({ filled, whole = filled }) => `${filled}/${whole}`).join(', ');
     const share = Math.floor((100 * score) / pointsOf(best));
+    // Racks has its share of par, which differs from this where a rare word has beaten the top.
+    const hasShare = hasEveryMove && pointsOf(best) && !racks;
     return html`
       <label class="switch">
         <input
@@ -83,7 +85,7 @@ export class Findings extends Controller<FindingsState> {
       </label>
       <h3>${t('chart')}</h3>
       ${barChart(`${t('chart')}: ${figures}`, bars)}
-      <p>${hasEveryMove && pointsOf(best) ? t('shareOfBest', share) : ''}</p>
+      <p>${hasShare ? t('shareOfBest', share) : ''}</p>
       <div class="bar row">${plan ? this.#renderPlan(view, plan) : this.#renderProgress(view)}</div>
       <div class="misses stack">${hasEveryMove ? this.#renderMisses(view) : nothing}</div>
     `;

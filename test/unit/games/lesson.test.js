@@ -14,6 +14,7 @@ function expectLessons(lexicon) {
   expect(backwards[0]).to.be.above(backwards[1]);
   expect(crossing.filter((cell) => first.includes(cell))).to.have.length(1);
   expect(swaps.map(({ stuck }) => stuck.length)).to.eql([0, 0, 0, 1]);
+  expect(swaps.filter(({ tooRare }) => tooRare)).to.eql([]);
 
   const plays = outcomesOf(tilesGame, lexicon);
   const [opening, second] = plays.map(({ changes }) => changes.map(({ cell }) => cell));

@@ -4,7 +4,7 @@ import { icelandic } from '../../../src/lexicon/alphabets/is.ts';
 import { dealBoard } from '../../../src/games/deal.ts';
 import { digest } from '../../../src/common/digest.ts';
 import { decodeChallenge, encodeChallenge } from '../../../src/records/challenge-code.ts';
-import { scoreAt } from '../../../src/session/state.ts';
+import { friendsScore } from '../../../src/session/state.ts';
 import {
   DAY,
   failureOf,
@@ -128,11 +128,11 @@ describe('a challenge', () => {
       const { record, link } = await challengeFrom(attributes);
       const widget = await device.open({ game: record.game, seed: 'host' }, { link });
       const [first] = record.moves;
-      expect([999, 1000, Infinity].map((ms) => scoreAt(widget.state.rival, ms))).to.eql([
-        0,
-        first.points,
-        record.score,
-      ]);
+      expect(
+        [999, 1000, Infinity].map((elapsedMs) =>
+          friendsScore({ ...widget.state, record: {}, elapsedMs }),
+        ),
+      ).to.eql([0, first.points, record.score]);
       expect(widget.state.rival.rejudged).to.equal(false);
       await widget.store.start();
       const { deal, limitMs, target, rated } = record;

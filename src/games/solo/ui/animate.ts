@@ -1,10 +1,5 @@
 import { cellElement } from '../../../screens/board/grid.ts';
-import {
-  beginLanding,
-  easeFrom,
-  motionWanted,
-  SLIDE_MS,
-} from '../../../screens/board/landing.ts';
+import { beginLanding, easeFrom, motionWanted, SLIDE_MS } from '../../../screens/board/landing.ts';
 import type { Outcome } from '../../move.ts';
 
 const columnOf = (cell: number): number => cell % 10;

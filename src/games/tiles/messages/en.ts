@@ -35,6 +35,7 @@ export const messages = {
   keepTiles: 'Keep all',
   takeBack: 'Take it back',
   blankAs: 'Blank played as {0}',
+  tileFirst: 'Tap a tile first, and then its square.',
   noRoom: 'There is no more room in this line.',
   exchangesUsed: 'You have used all three exchanges.',
   bagTooSmall: 'An exchange needs seven tiles in the bag.',

@@ -36,6 +36,7 @@ export const messages: typeof english = {
   keepTiles: 'Halda öllum',
   takeBack: 'Taka hana upp',
   blankAs: 'Auð flís táknar {0}',
+  tileFirst: 'Veldu fyrst flís og svo reit.',
   noRoom: 'Það er ekki meira pláss í línunni.',
   exchangesUsed: 'Þú hefur þegar skipt þrisvar.',
   bagTooSmall: 'Aðeins má skipta ef minnst sjö flísar eru í pokanum.',

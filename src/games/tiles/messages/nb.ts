@@ -36,6 +36,7 @@ export const messages: typeof english = {
   keepTiles: 'Behold alle',
   takeBack: 'Ta den opp',
   blankAs: 'Blank brukt som {0}',
+  tileFirst: 'Trykk først på en brikke, så på ruten.',
   noRoom: 'Det er ikke mer plass på linjen.',
   exchangesUsed: 'Du har brukt alle tre byttene.',
   bagTooSmall: 'Du kan bare bytte når det er minst sju brikker i posen.',

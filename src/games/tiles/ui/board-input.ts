@@ -113,6 +113,7 @@ export class BoardInput {
     if (pickedTile && pickedTile === lying) draft.takeBack(pickedTile);
     else if (pickedTile) draft.put(pickedTile, cell, this.#byTouch);
     else if (lying) draft.pick(lying);
+    else if (this.#byTouch && !draft.placement.length) draft.notify(this.#host.view.t('tileFirst'));
     else if (again) {
       draft.setState({ down: !draft.state.down });
       this.#host.announce(this.#host.view.t(draft.state.down ? 'down' : 'across'));

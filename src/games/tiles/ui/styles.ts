@@ -47,6 +47,10 @@ export const tileStyles = css`
     color: var(--_ink);
     touch-action: none;
   }
+  .pending > small.value {
+    right: 11%;
+    bottom: 10%;
+  }
   .unknown {
     box-shadow: none;
     outline: 2px dashed var(--_stuck);
@@ -83,6 +87,15 @@ export const tileStyles = css`
   }
   .grid .cursor.marked:not(:focus-visible) > span {
     opacity: 1;
+  }
+  /* A finger doesn't type, so the arrow would only puzzle it. */
+  @media (pointer: coarse) {
+    .grid .cell.cursor:not(:focus-visible)::after {
+      content: none;
+    }
+    .grid .cell.cursor:not(:focus-visible) > span {
+      opacity: 1;
+    }
   }
   .viewport {
     container-type: inline-size;

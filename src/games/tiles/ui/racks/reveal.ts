@@ -75,8 +75,9 @@ export class Reveal extends Controller<{ showsTop: boolean }, BoardHost> {
       `,
       below: html`
         <div class="bar">${renderStatus(view, verdictText(t, turn), 'strong', note)}</div>
-        <div class="turn-cards">
+        <div class="turn-cards ${view.rival ? 'versus' : ''}">
           ${card(t('you'), turn, { shown: !showsTop, cheered: isCheered })}
+          ${view.rival ? card(t('friend'), view.rival.moves[this.#record.moves.length - 1], {}) : nothing}
           ${card(t('top'), turn.top, { shown: showsTop })}
         </div>
         <div class="bar row even">

@@ -4,7 +4,11 @@ export const racksStyles = css`
   .turn-marks {
     display: flex;
     gap: 4px;
-    padding: 2px;
+    padding: 4px 2px 0;
+  }
+  /* They stay where they were, above the link that is gone. */
+  .reveal .turn-marks {
+    margin-bottom: 24px;
   }
   .mark {
     display: inline-grid;
@@ -58,6 +62,11 @@ export const racksStyles = css`
     font-size: clamp(14px, 4.8cqi, 19px);
     font-weight: 700;
     line-height: 1.2;
+  }
+  /* With a friend's card there are three. */
+  .versus > .turn-card {
+    padding: 0 4px;
+    font-size: clamp(12px, 3.6cqi, 17px);
   }
   .turn-card .caption {
     font-size: 13px;
