@@ -6,6 +6,7 @@ import { checkDeal, checkMode, checkShape, dictionariesFor } from '../engine/ver
 import { GAMES } from '../games/registry.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import type { GameRecord } from '../records/record.ts';
+import type { SpecialDeal } from '../records/specials.ts';
 import type { Site } from './site.ts';
 import type { Board, Entry } from './store.ts';
 
@@ -15,12 +16,11 @@ export type Admission = Entry | { reason: string; code?: string };
 
 /** The title of the site's special that the record was played on. */
 function checkSpecial({ deal }: GameRecord, date: string, site: Site, lexicon: Lexicon): string {
-  const own = site.specialOn(date, lexicon.letters);
   // Theme words score, so a record must not bring its own.
-  const isOwn =
-    own?.letters === deal.letters &&
-    deal.special?.words.every((word) => own.special.words.includes(word));
-  insist(isOwn, `This is not the site's special for ${date}.`);
+  const isPlayed = ({ letters, special }: SpecialDeal): boolean =>
+    letters === deal.letters && !!deal.special?.words.every((word) => special.words.includes(word));
+  const own = site.specialsOn(date, lexicon.letters).find(isPlayed);
+  insist(own, `This is not the site's special for ${date}.`);
   return own.special.title;
 }
 

@@ -10,6 +10,9 @@ import type { SpecialDeal, SpecialsFile } from '../records/specials.ts';
 
 /** Where `copy` puts dictionaries, seen from its folder or from the dictionaries' own. */
 const LEXICON_FOLDERS = ['.', 'editions', 'lexicons', 'lexicons/editions'];
+const KEPT_SPECIALS_FILES = 5;
+const NO_SPECIALS_FILE =
+  'There is no such file. Until the site has specials, make one that holds {}.';
 
 export interface SiteOptions {
   /** As records hold them. '' is the daily that all sites share. */
@@ -26,7 +29,8 @@ export class Site {
   private readonly options: SiteOptions;
   /** Every edition read so far, also one whose file has since been replaced. */
   private readonly lexicons: Lexicon[] = [];
-  private specials?: SpecialsFile;
+  /** The latest versions of the file, newest first. */
+  private specials: SpecialsFile[] = [];
   private readonly versions = new Map<string, string>();
   private reading: Promise<void> = Promise.resolve();
   /** A bad file stops the start. Later it must not stop the scores. */
@@ -58,12 +62,14 @@ export class Site {
     return named();
   }
 
-  specialOn(date: string, alphabet: Letters): SpecialDeal | undefined {
+  /** The date's special, and those that it replaced while readers may have been playing them. */
+  specialsOn(date: string, alphabet: Letters): SpecialDeal[] {
     this.readSpecials();
-    if (!this.specials) return undefined;
-    const file = { ...this.specials, entries: { [date]: this.specials.entries[date] } };
-    const found = checkSpecials(file, alphabet, GAMES.solo.side ** 2).get(date);
-    return found instanceof Fault ? undefined : found;
+    return this.specials.flatMap((whole) => {
+      const file = { ...whole, entries: { [date]: whole.entries[date] } };
+      const found = checkSpecials(file, alphabet, GAMES.solo.side ** 2).get(date);
+      return found instanceof Fault ? [] : (found ?? []);
+    });
   }
 
   /** A file's bytes, unless it is as it was at the last call. */
@@ -79,11 +85,13 @@ export class Site {
     const { specialsPath, describe } = this.options;
     try {
       const bytes = specialsPath && this.readIfChanged(specialsPath);
-      const file = bytes ? parseSpecials(bytes) : this.specials;
+      if (!bytes) return;
+      const file = parseSpecials(bytes);
       if (file instanceof Fault) throw new Error(describe(file));
-      this.specials = file;
+      this.specials = [file, ...this.specials].slice(0, KEPT_SPECIALS_FILES);
     } catch (error) {
-      this.complain(`${specialsPath}: ${(error as Error).message}`);
+      const { code, message } = error as NodeJS.ErrnoException;
+      this.complain(`${specialsPath}: ${code === 'ENOENT' ? NO_SPECIALS_FILE : message}`);
     }
   }
 

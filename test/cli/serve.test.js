@@ -112,7 +112,7 @@ onBothDatabases((database) => {
     assert.ok(!(await server.report()).rows.some((row) => row.date === date));
   });
 
-  it("counts a special only as the site's file has it now, or last had it whole", async () => {
+  it("counts a special only as the site's file has it, or lately had it", async () => {
     const date = daysAgo(5);
     const record = play({ date, special: WINTER });
     assert.match((await refusal(record)).reason, /not the site's special/);
@@ -124,7 +124,9 @@ onBothDatabases((database) => {
     await refusal(play({ date, special: WINTER, limitMs: null }));
     site.write('specials.json', '{ "half');
     assert.equal(await server.post(again(record)), 204);
-    assert.equal((await server.spread(record)).players, 2);
+    site.write('specials.json', '{}');
+    assert.equal(await server.post(again(record)), 204);
+    assert.equal((await server.spread(record)).players, 3);
     assert.equal((await server.report()).rows.find((row) => row.date === date).special, 'Winter');
   });
 

@@ -95,7 +95,7 @@ test('it composes a special of any words, plays it, and saves it among the other
   const page = await openDesk();
   await compose(page, TOMORROW, 'snow þorn');
   await expect(page.getByRole('alert')).toHaveText(/ÞORN has “Þ”/);
-  await compose(page, TOMORROW, 'whitby, snow pizza');
+  await compose(page, TOMORROW, 'whitby, snow + pizza');
   await page.locator('[name=title]').pressSequentially('<i>By the sea');
   await expect(page.locator('.themed', { hasText: 'WHITBY' })).toBeVisible();
   await expect(status(page)).toHaveText('Unsaved changes: 18 March 2027');
@@ -125,6 +125,7 @@ test('it composes a special of any words, plays it, and saves it among the other
   const dates = Object.keys(await saveSpecials(page));
   expect(dates).toEqual([TOMORROW, '2027-03-19', ...Object.keys(others)]);
   await expect(status(page)).toHaveText(/^\s*Typed, but on no board yet: 20 March 2027/);
+  await expect(status(page)).toHaveText(/upload.*specials\.json/s);
   expect(await asksBeforeLeaving(page)).toBe(true);
 });
 
@@ -181,7 +182,9 @@ test('it blocks and adds words, on top of what the site has by then', async () =
     await expect(page.getByText(verdict)).toBeVisible();
     await button(page, action).click();
     const files = await download(page, 'Save file', 2);
-    await expect(status(page)).toHaveText(/^\s*Saved.*en\.lex\s+en\.lex\.js/s);
+    await expect(status(page)).toHaveText(
+      /^\s*Saved.*lexicons\/en\.lex\s+\S*lexicons\/en\.lex\.js/s,
+    );
     return files['en.lex'];
   }
   const first = await saveWord('cat', 'CAT scores in both games.', 'Block');

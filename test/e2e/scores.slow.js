@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { serve } from '../../bench/support/score-server.ts';
 import { call, playGame, reload } from './support/games.js';
 import { expect, test, world } from './support/harness.js';
-import { heard, lexicons, sees } from './support/player.js';
+import { heard, lexicons, playMoves, sees } from './support/player.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'solo-scores-'));
 let server;
 test.beforeAll(async () => {
-  server = await serve(['--series', 'one', '--series', 'two', '--database', folder], 'token');
+  const series = ['one', 'two', 'three'].flatMap((name) => ['--series', name]);
+  server = await serve([...series, '--database', folder], 'token');
 });
 test.afterAll(async () => {
   await server.stop();
@@ -54,4 +55,16 @@ test('a silent server disturbs no game, and gets the score on a later visit', as
   await world.context.unrouteAll();
   await world.open(daily('two'));
   await expect.poll(async () => (await spreadOf(record)).players, { timeout: 30_000 }).toBe(1);
+});
+
+test('a game that ends offline gets its spread when the reader is online again', async () => {
+  const page = await world.open(daily('three'));
+  await call(page, 'start');
+  await playMoves(page, 1, lexicons.en);
+  await world.context.setOffline(true);
+  await call(page, 'finish');
+  await expect(page.locator('[part~=share]')).toBeVisible();
+  await world.context.setOffline(false);
+  await sees(page, '1 reader has played');
+  expect(await heard(page, 'solo-error')).toEqual([]);
 });

@@ -1,5 +1,18 @@
 // What a reader is told of everyone's scores. test/e2e/scores.slow.js has the real server.
-import { all, expect, open, playGame, replace, screenText, sees } from './support/index.js';
+import {
+  all,
+  BOARD,
+  button,
+  expect,
+  leave,
+  mount,
+  open,
+  playGame,
+  replace,
+  screenText,
+  sees,
+  TODAY,
+} from './support/index.js';
 
 /** Plays the daily, on a day when `below` readers scored 0 and `above` scored 100. */
 async function playAmong(below, above, attributes = '') {
@@ -29,5 +42,27 @@ describe("the day's spread", () => {
     await playAmong(19, 0, 'lang="nb"');
     await sees('19 lesere har spilt');
     expect(all('.bands')).to.eql([]);
+  });
+});
+
+describe('a timed special', () => {
+  it('offers a hint and undo only where no server compares it', async () => {
+    replace(
+      window,
+      'fetch',
+      (real) => (url, options) =>
+        `${url}`.includes('/tally/') ? Promise.resolve(new Response()) : real(url, options),
+    );
+    for (const [attributes, aids] of [
+      ['scores="/tally/"', 0],
+      ['', 2],
+    ]) {
+      const game = mount(`<solo-game daily ${attributes}></solo-game>`);
+      game.specials = { [TODAY]: { letters: BOARD, words: ['rós'] } };
+      await game.start();
+      await button('Instructions');
+      expect(all('[aria-label=Hint], [aria-label=Undo]')).to.have.length(aids);
+      await leave();
+    }
   });
 });

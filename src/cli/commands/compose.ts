@@ -8,7 +8,7 @@ import { readDate } from '../solve/deals.ts';
 import { jsonLines, print, report } from '../terminal.ts';
 
 async function run(args: Arguments): Promise<boolean> {
-  const given = args.positionals.flatMap((text) => text.split(/[\s,;]+/)).filter(Boolean);
+  const given = args.positionals.flatMap((text) => text.split(/[\s,;+]+/)).filter(Boolean);
   if (!given.length) throw new UsageError('Name the theme words.');
   const date = readDate(args.text('date') ?? calendarOf()(Date.now()), 'date');
   const lexicon = await openLexicon(lexiconPathFor('solo', args.text('lexicon')));

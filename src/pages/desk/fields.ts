@@ -6,7 +6,7 @@ import { t } from './texts.ts';
 export const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 export function readWords(text: string, alphabet: Letters): string[] {
-  const words = text.replace(/\p{Cf}/gu, '').match(/[^\s,;]+/g) ?? [];
+  const words = text.replace(/\p{Cf}/gu, '').match(/[^\s,;+]+/g) ?? [];
   return [...new Set(words.map((word) => toLetters(word, alphabet)))];
 }
 

@@ -11,7 +11,7 @@ export interface Work {
   /** The dates whose theme words are typed but not composed, and what is in the field for a word. */
   typed(): { dates: string[]; words: string };
   save(): Promise<void>;
-  /** On a static site: the files to upload, with their addresses. */
+  /** On a static site: the files to upload, by their places on the site. */
   downloads?: Map<string, string>;
 }
 
@@ -51,8 +51,8 @@ export class SaveBar {
     return html`<div class="saving">
       <div role="status">
         ${specials.problem ? html`<p class="bad">${t('fileFault', specials.problem)}</p>` : nothing}
-        ${failure ? html`<p class="bad">${t('notSaved', failure)}</p>` : nothing}
-        ${lines.length ? lines : this.#renderAllSaved()}
+        ${failure ? html`<p class="bad">${t('notSaved', failure)}</p>` : nothing} ${lines}
+        ${this.#renderUploads() ?? (lines.length ? nothing : this.#renderAllSaved())}
       </div>
       <button
         class=${this.#hasChanges ? 'primary' : ''}
@@ -69,14 +69,18 @@ export class SaveBar {
     return specials.changes.size + words.changes.length > 0;
   }
 
+  /** They stay on show beside words that are only typed, which no save would take. */
+  #renderUploads(): TemplateResult | undefined {
+    const { downloads } = this.#work;
+    if (!downloads?.size || this.#hasChanges) return undefined;
+    const links = [...downloads].map(
+      ([place, url]) => html` <a href=${url} download=${place.replace(/.*\//, '')}>${place}</a>`,
+    );
+    return html`<p>${t('downloaded')}${links}</p>`;
+  }
+
   #renderAllSaved(): unknown {
-    const { specials, downloads } = this.#work;
-    if (downloads?.size) {
-      const links = [...downloads].map(
-        ([name, url]) => html` <a href=${url} download=${name}>${name}</a>`,
-      );
-      return html`<p>${t('downloaded')}${links}</p>`;
-    }
+    const { specials } = this.#work;
     if (this.#hasSaved) return html`<p>${t('saved')}</p>`;
     const count = Object.keys(specials.onSite.entries).filter(isDate).length;
     return count ? html`<p>${t('specialCount', count)}</p>` : nothing;

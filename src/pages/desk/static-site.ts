@@ -13,8 +13,7 @@ import { t } from './texts.ts';
 const WAIT_MS = 10_000;
 const SHIPPED = Object.keys(ALPHABETS);
 
-const fileName = (address: string): string =>
-  new URL(address, location.href).pathname.replace(/.*\//, '');
+const pathOf = (address: string): string => new URL(address, location.href).pathname;
 
 /** `solo-game copy --desk` writes this list. Without it, the folder is the package's own. */
 async function readLexiconNames(): Promise<string[]> {
@@ -51,7 +50,7 @@ function findUsualLexicon(names: string[], specials: SpecialsFile): string {
 export class StaticSite implements Site {
   readonly lang = navigator.language;
   readonly series = '';
-  /** The addresses of the files to upload, by their names. */
+  /** The addresses of the files to upload, by their places on the site. */
   readonly downloads = new Map<string, string>();
   #specialsUrl = new URLSearchParams(location.search).get('specials')?.trim() || 'specials.json';
   #lexicons?: SiteLexicon[];
@@ -88,8 +87,9 @@ export class StaticSite implements Site {
         : repeated.length && t('askRepeated', repeated.join(', '));
     if (loss && !confirm(loss)) throw new Error(t('youCancelled'));
     this.#savedSpecials.push(...accepted);
-    const name = /.+\.json$/i.exec(fileName(this.#specialsUrl))?.[0] ?? 'specials.json';
-    if (accepted.length) this.#download(name, writeSpecials(entries));
+    const path = pathOf(this.#specialsUrl);
+    const place = /\.json$/i.test(path) ? path : 'specials.json';
+    if (accepted.length) this.#download(place, writeSpecials(entries));
     return outdated.map(({ date }) => date);
   }
 
@@ -98,9 +98,9 @@ export class StaticSite implements Site {
     for (const { url, bytes } of files) {
       const [onSite] = [...this.#savedLexicons].find(([, saved]) => saved.url === url) ?? [url];
       const { edition } = await fetchLexicon(onSite);
-      const saved = this.#download(fileName(onSite), bytes as Uint8Array<ArrayBuffer>);
+      const saved = this.#download(pathOf(onSite), bytes as Uint8Array<ArrayBuffer>);
       // Pages that may not fetch the file load this copy of it.
-      this.#download(`${fileName(onSite)}.js`, wrapAsScript(bytes));
+      this.#download(`${pathOf(onSite)}.js`, wrapAsScript(bytes));
       this.#savedLexicons.set(onSite, { url: saved, replaces: edition });
     }
     if (!this.#lexicons?.includes(own)) this.#lexicons?.push(own);
@@ -126,11 +126,11 @@ export class StaticSite implements Site {
   }
 
   /** Gives the file's address, for a link: a browser may hold back all but the first download. */
-  #download(name: string, content: BlobPart): string {
+  #download(place: string, content: BlobPart): string {
     const type = 'application/octet-stream';
     const url = URL.createObjectURL(new Blob([content], { type }));
-    saveFile(name, content, type);
-    this.downloads.set(name, url);
+    saveFile(place.replace(/.*\//, ''), content, type);
+    this.downloads.set(place, url);
     return url;
   }
 }

@@ -110,16 +110,18 @@ export class PlayingScreen extends Screen<{ hintIsRare?: boolean }> {
   #renderTools(view: State): unknown[] {
     const { t, record, muted } = view;
     const { store } = this.host;
-    const isUnrated = !record?.rated;
+    // A timed special is not rated, but a score server compares it with other readers'.
+    const isCompared = store.settings?.scores && record?.deal.special && record.limitMs;
+    const mayBeHelped = !record?.rated && !isCompared;
     return [
-      isUnrated && !isSpoiler(view, record?.deal.date)
+      mayBeHelped && !isSpoiler(view, record?.deal.date)
         ? iconButton({
             icon: ICONS.hint,
             label: t('hint'),
             onClick: () => this.attempt(this.#hint()),
           })
         : nothing,
-      isUnrated
+      mayBeHelped
         ? iconButton({
             icon: ICONS.undo,
             label: t('undo'),

@@ -43,7 +43,7 @@ export class ResultScreen extends Screen<{
   #sharing: Sharing;
   #words: WordList;
   #lookUp: LookUp;
-  /** What the game or the host adds under the buttons. */
+  /** Under the buttons: how everyone did, and what the game adds. */
   #sections: (Section | undefined)[];
   #ownBoard = rememberLast((position: Position, t: Translate) => this.#draw(position, t('board')));
   #friendsBoard = rememberLast((position: Position, t: Translate) =>
@@ -56,7 +56,7 @@ export class ResultScreen extends Screen<{
     this.#sharing = new Sharing(host, record, this.#ranking);
     this.#words = new WordList(host, record);
     this.#lookUp = new LookUp(host, record);
-    this.#sections = [uiOf(record.game).resultSection?.(host, record)];
+    this.#sections = [undefined, uiOf(record.game).resultSection?.(host, record)];
     const goOn = (): void => {
       this.setState({ finale: undefined });
       void this.revealAfterUpdate('[data-reveal]');
@@ -67,10 +67,12 @@ export class ResultScreen extends Screen<{
     this.setState({ finale });
     if (!finale) this.attempt(this.#showRank(record));
     this.attempt(this.#findCoarseWords(record));
-    if (host.store.settings?.scores) this.attempt(this.#addSpread());
+    if (host.view.spread) this.attempt(this.#addSpread());
   }
 
-  override viewChanged({ record }: State, before: State): void {
+  override viewChanged({ record, spread }: State, before: State): void {
+    // Its code is fetched only now, since a game may end offline.
+    if (spread && !before.spread) this.attempt(this.#addSpread());
     // A move that was made in time can arrive after another tab has called time.
     if (record && before.phase === 'over' && record.score !== before.record?.score) {
       this.#sharing = new Sharing(this.host, record, this.#ranking);
@@ -209,7 +211,7 @@ export class ResultScreen extends Screen<{
   async #addSpread(): Promise<void> {
     const spread = await loadChunk(() => import('./spread.ts'));
     adoptStyles(this.host.renderRoot, [spread.styles]);
-    this.#sections.unshift(spread);
+    this.#sections[0] = spread;
     this.host.requestUpdate();
   }
 
