@@ -26,6 +26,7 @@ import {
   playGame,
   playMoves,
   press,
+  realPause,
   publish,
   sees,
   settle,
@@ -196,7 +197,8 @@ describe('a finger', () => {
             'Input.emulateTouchFromMouseEvent',
             { type: step, x, y, button: 'left' },
           ]);
-          await settle();
+          // Chromium takes two taps within 40 ms for a bounce, not a double tap.
+          await realPause(50);
         }
         for (let frame = 0; frame < 20; frame++) await nextFrame();
       }
