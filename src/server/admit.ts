@@ -17,9 +17,9 @@ export type Admission = Entry | { reason: string; code?: string };
 /** The title of the site's special that the record was played on. */
 function checkSpecial({ deal }: GameRecord, date: string, site: Site, lexicon: Lexicon): string {
   // Theme words score, so a record must not bring its own.
-  const isPlayed = ({ letters, special }: SpecialDeal): boolean =>
+  const matchesDeal = ({ letters, special }: SpecialDeal): boolean =>
     letters === deal.letters && !!deal.special?.words.every((word) => special.words.includes(word));
-  const own = site.specialsOn(date, lexicon.letters).find(isPlayed);
+  const own = site.specialsOn(date, lexicon.letters).find(matchesDeal);
   insist(own, `This is not the site's special for ${date}.`);
   return own.special.title;
 }

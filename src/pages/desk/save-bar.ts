@@ -1,6 +1,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { isDate } from '../../common/dates.ts';
 import type { SpecialsDraft } from './specials-draft.ts';
+import type { StaticSite } from './static-site.ts';
 import { describe, listDates, t } from './texts.ts';
 import type { WordsDraft } from './words-draft.ts';
 
@@ -12,7 +13,7 @@ export interface Work {
   typed(): { dates: string[]; words: string };
   save(): Promise<void>;
   /** On a static site: the files to upload, by their places on the site. */
-  downloads?: Map<string, string>;
+  downloads?: StaticSite['downloads'];
 }
 
 /** The Save button, and what is and isn't saved. */
@@ -74,7 +75,7 @@ export class SaveBar {
     const { downloads } = this.#work;
     if (!downloads?.size || this.#hasChanges) return undefined;
     const links = [...downloads].map(
-      ([place, url]) => html` <a href=${url} download=${place.replace(/.*\//, '')}>${place}</a>`,
+      ([place, { name, url }]) => html` <a href=${url} download=${name}>${place}</a>`,
     );
     return html`<p>${t('downloaded')}${links}</p>`;
   }

@@ -50,8 +50,8 @@ function findUsualLexicon(names: string[], specials: SpecialsFile): string {
 export class StaticSite implements Site {
   readonly lang = navigator.language;
   readonly series = '';
-  /** The addresses of the files to upload, by their places on the site. */
-  readonly downloads = new Map<string, string>();
+  /** The files to upload, by their places on the site. */
+  readonly downloads = new Map<string, { name: string; url: string }>();
   #specialsUrl = new URLSearchParams(location.search).get('specials')?.trim() || 'specials.json';
   #lexicons?: SiteLexicon[];
   #savedSpecials: SpecialChange[] = [];
@@ -129,8 +129,9 @@ export class StaticSite implements Site {
   #download(place: string, content: BlobPart): string {
     const type = 'application/octet-stream';
     const url = URL.createObjectURL(new Blob([content], { type }));
-    saveFile(place.replace(/.*\//, ''), content, type);
-    this.downloads.set(place, url);
+    const name = place.replace(/.*\//, '');
+    saveFile(name, content, type);
+    this.downloads.set(place, { name, url });
     return url;
   }
 }

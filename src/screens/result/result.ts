@@ -44,7 +44,8 @@ export class ResultScreen extends Screen<{
   #words: WordList;
   #lookUp: LookUp;
   /** Under the buttons: how everyone did, and what the game adds. */
-  #sections: (Section | undefined)[];
+  #spread?: Section;
+  #gameSection?: Section;
   #ownBoard = rememberLast((position: Position, t: Translate) => this.#draw(position, t('board')));
   #friendsBoard = rememberLast((position: Position, t: Translate) =>
     this.#draw(position, t('friend')),
@@ -56,7 +57,7 @@ export class ResultScreen extends Screen<{
     this.#sharing = new Sharing(host, record, this.#ranking);
     this.#words = new WordList(host, record);
     this.#lookUp = new LookUp(host, record);
-    this.#sections = [undefined, uiOf(record.game).resultSection?.(host, record)];
+    this.#gameSection = uiOf(record.game).resultSection?.(host, record);
     const goOn = (): void => {
       this.setState({ finale: undefined });
       void this.revealAfterUpdate('[data-reveal]');
@@ -101,7 +102,7 @@ export class ResultScreen extends Screen<{
           <p>${record.deal.date && nextBoardText(view)}</p>
           ${offer ? html`<button class="link strong" @click=${offer.take}>${offer.text}</button>` : nothing}
         </div>
-        ${this.#sections.map((section) => section?.render(view))}
+        ${this.#spread?.render(view)} ${this.#gameSection?.render(view)}
         <slot name="end"></slot>
       `,
       board: this.#ownBoard(position, t),
@@ -211,7 +212,7 @@ export class ResultScreen extends Screen<{
   async #addSpread(): Promise<void> {
     const spread = await loadChunk(() => import('./spread.ts'));
     adoptStyles(this.host.renderRoot, [spread.styles]);
-    this.#sections[0] = spread;
+    this.#spread = spread;
     this.host.requestUpdate();
   }
 
