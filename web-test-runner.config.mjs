@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { playwrightLauncher } from '@web/test-runner-playwright';
@@ -21,10 +21,12 @@ const counter = {
   onTestRunFinished({ sessions }) {
     const outcomes = sessions.flatMap((session) => {
       const tests = testsIn(session.testResults).filter(({ skipped }) => !skipped);
-      return session.passed || tests.some(({ passed }) => !passed) ? tests : [...tests, session];
+      const isAccountedFor = session.passed || tests.some(({ passed }) => !passed);
+      return isAccountedFor ? tests : [...tests, { name: basename(session.testFile) }];
     });
     const cases = outcomes.map(
-      ({ passed }) => `<testcase >${passed ? '' : '<failure/>'}</testcase>`,
+      ({ name, passed }) =>
+        `<testcase name="${name.replace(/["<&]/g, ' ')}">${passed ? '' : '<failure/>'}</testcase>`,
     );
     mkdirSync(REPORTS, { recursive: true });
     writeFileSync(join(REPORTS, 'elements.xml'), `<testsuite>${cases.join('')}</testsuite>`);
