@@ -20,6 +20,12 @@ export function fingerprint(root: string, paths: string[]): string {
   return hash.digest('hex');
 }
 
+/** Leaves an unchanged file alone, because a server or a test may be reading it. */
+export function writeIfChanged(path: string, content: string | Uint8Array): void {
+  const bytes = Buffer.from(content);
+  if (!existsSync(path) || !bytes.equals(readFileSync(path))) writeFileSync(path, bytes);
+}
+
 interface Step {
   /** Names its stamp in .cache/. */
   name: string;

@@ -1,12 +1,13 @@
 // Makes dist/solo-game-wordpress.zip, from wordpress/ and the rest of dist/.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, sep } from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { mo, po } from 'gettext-parser';
+import { writeIfChanged } from '../stamp.ts';
 
 type Files = Record<string, Uint8Array>;
 
@@ -116,4 +117,4 @@ const zip = zipSync(Object.fromEntries(entries), { mtime: FILE_TIME, level: 9 })
 if (zip.length > UPLOAD_LIMIT) {
   throw new Error(`The plugin is ${zip.length} bytes, and PHP takes ${UPLOAD_LIMIT} by default.`);
 }
-writeFileSync('dist/solo-game-wordpress.zip', zip);
+writeIfChanged('dist/solo-game-wordpress.zip', zip);
