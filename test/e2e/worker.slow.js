@@ -112,13 +112,23 @@ test('a worker file that crashes on every move gives way to the inline worker', 
   assert.match((await livingWorkers(tab)).join(), /^blob:[^,]+$/);
 });
 
-test('a worker that is slow, not dead, is waited for', async () => {
+/** Plays a move with a worker file that takes `ms` over it. */
+async function playWithSlowWorker(ms) {
   const tab = await openWithWorker(
-    onMove('for (const end = Date.now() + 2500; Date.now() < end; );'),
+    onMove(`for (const end = Date.now() + ${ms}; Date.now() < end; );`),
   );
   await clickStart(tab);
   await assertScoredOnce(tab);
   assert.deepEqual(await livingWorkers(tab), ['/worker.js']);
+  return tab.evaluate(() => window.probe.workers.length);
+}
+
+test('a worker that is silent for as long as a slow phone decodes is kept', async () => {
+  assert.equal(await playWithSlowWorker(2500), 1);
+});
+
+test('the replacement of a worker that was only slow is given longer', async () => {
+  assert.ok((await playWithSlowWorker(6500)) > 1);
 });
 
 for (const [what, code] of [

@@ -2,10 +2,11 @@ import type { CallName, EngineReply, EngineRequest, LexiconInfo, Progress } from
 import { Failure } from '../../common/failure.ts';
 import { startFromScript, startFromUrl, startOnMainThread, type Runner } from './runners.ts';
 
-/** A killed worker sends no event, so silence is the only sign. */
-const SILENCE_MS = 2000;
-/** For a new worker to answer the handshake and load a dictionary. */
-const START_MS = 6000;
+/**
+ * A killed worker sends no event, so silence is the only sign. A living one is silent while it
+ * decodes a dictionary or its marks, which takes seconds on a slow phone.
+ */
+const SILENCE_MS = 6000;
 const MAX_RESTARTS = 3;
 /** The id of a request that gives a new worker a dictionary which the last one had. */
 const RELOAD = -1;
@@ -143,9 +144,8 @@ export class WorkerClient {
     if (!this.#pending.size) {
       if (this.#isRetired) this.#stopRunner();
     } else if (this.#ways.length > 1) {
-      const limit = this.#loads.length && !this.#reloading ? SILENCE_MS : START_MS;
       // Doubled for each replacement, in case the last worker was only slow.
-      this.#watchdog = setTimeout(() => this.#replaceRunner(), limit * 2 ** this.#restarts);
+      this.#watchdog = setTimeout(() => this.#replaceRunner(), SILENCE_MS * 2 ** this.#restarts);
     }
   }
 }
