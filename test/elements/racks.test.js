@@ -105,13 +105,17 @@ describe('racks', () => {
     expect(game.snapshot.score).to.equal(0);
   });
 
-  it('cheers the top, and resumes at the next rack after a reload', async () => {
+  it('cheers the top, and resumes there after a reload until the reader has gone on', async () => {
     const game = await started(racks(7));
     await game.play({ placement: topOf(game).placement });
     await sees('You matched the top!');
-    await button('Next rack');
     const { snapshot } = game;
+    await reopen();
+    await sees('You matched the top!');
+    await tap('Next rack');
+    await sees('Rack 2 of 7. The board has');
     const again = await reopen();
+    await button('Shuffle');
     await sees('Rack 2 of 7.');
     expect(again.snapshot).to.eql(snapshot);
   });

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { scoreText } from '../../../i18n/phrases.ts';
 import type { Translate } from '../../../i18n/translator.ts';
+import type { GameRecord } from '../../../records/record.ts';
 import type { State } from '../../../session/state.ts';
 import { classes, rememberLast } from '../../../screens/shared/rendering.ts';
 import type { BoardHost } from '../../../screens/shared/controller.ts';
@@ -28,6 +29,8 @@ import { languageOfWords } from '../../../screens/shared/word-language.ts';
 const ZOOM_OUT_ICON = 'M15 15a7 7 0 1 0-.1.1L21 21M7 10h6';
 const ZOOM_IN_ICON = `${ZOOM_OUT_ICON}m-3-3v6`;
 
+const turnKey = ({ id, moves }: GameRecord): string => `${id} ${moves.length}`;
+
 /** Tile solitaire in play: the board, the preview, the rack and its buttons. */
 export class TileInput implements MoveInput<TilePosition> {
   #host: BoardHost;
@@ -45,24 +48,34 @@ export class TileInput implements MoveInput<TilePosition> {
     this.#draft = new Draft(host, puzzle, play);
     this.#drag = new Drag(host, signal);
     this.#boardInput = new BoardInput(host, this.#draft, this.#drag);
+    const { record } = puzzle;
+    if (record && host.view.preferences.revealing === turnKey(record)) this.#setReveal(record);
   }
 
   setPuzzle(puzzle: Puzzle<TilePosition>): void {
     const { record, last } = puzzle;
     const isFresh = record?.racks && last && last === this.#host.view.landed;
     this.#draft.setPuzzle(puzzle);
-    this.#reveal = isFresh ? new Reveal(this.#host, record, () => this.#showNextRack()) : undefined;
+    this.#setReveal(isFresh ? record : undefined);
+  }
+
+  /** Shows a record's last turn, or none. An interrupted reader comes back to it. */
+  #setReveal(record?: GameRecord): void {
+    if (!record && !this.#reveal) return;
+    this.#reveal = record && new Reveal(this.#host, record, () => this.#showNextRack());
+    // The store may still be telling of the move, and takes no command until it has.
+    queueMicrotask(() => this.#host.store.prefer({ revealing: record && turnKey(record) }));
   }
 
   #showNextRack(): void {
     const { t } = this.#host.view;
-    this.#reveal = undefined;
+    this.#setReveal();
     this.#host.requestUpdate();
     this.#host.announce(`${this.#status().text} ${rackText(t, this.#draft.state.position.rack)}`);
   }
 
   showHint(outcome: Outcome | undefined): void {
-    this.#reveal = undefined;
+    this.#setReveal();
     this.#draft.showHint(outcome);
   }
 
