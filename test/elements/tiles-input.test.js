@@ -110,6 +110,20 @@ describe('laying tiles', () => {
     expect(getComputedStyle(board[STAR + 1], '::after').content).to.equal('none');
   });
 
+  it('shows a mouse the typing arrow, but not over the star', async () => {
+    const { board } = await startWith('FORE');
+    for (const [cell, name, arrow, opacity] of [
+      [STAR + 4, 'L8', '""', '0'],
+      [STAR, 'H8', 'none', '1'],
+    ]) {
+      await tap(board[cell]);
+      await hasFocus(name);
+      await until(() => board[cell].matches('.cursor'));
+      expect(getComputedStyle(board[cell], '::after').content).to.equal(arrow);
+      expect(getComputedStyle(board[cell].querySelector('span')).opacity).to.equal(opacity);
+    }
+  });
+
   it('moves a laid tile by two taps, takes it back by two more, and shuffles the rack', async () => {
     const { board } = await startWith('FORE');
     await type('f');

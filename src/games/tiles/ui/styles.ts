@@ -62,40 +62,35 @@ export const tileStyles = css`
   .cursor {
     position: relative;
   }
-  /* The arrow on the cursor shows which way typing runs. It hides the star only from a typist. */
-  .cursor:is(:focus-visible, :not(.star):focus, .down:focus)::after {
-    content: '';
+  /* An arrow shows a typist which way typing runs. */
+  .cursor:focus-visible {
+    --_arrow: '';
+    --_under-arrow: 0;
+  }
+  /* A mouse may go on to type too, but its click hides no star and no lesson's premium. */
+  @media not all and (pointer: coarse) {
+    .cursor:is(:not(.star), .down):not(.marked):focus {
+      --_arrow: '';
+      --_under-arrow: 0;
+    }
+  }
+  .cursor::after {
+    content: var(--_arrow, none);
     position: absolute;
     inset: 0;
     background: var(--_ink);
     clip-path: polygon(25% 42%, 52% 42%, 52% 22%, 82% 50%, 52% 78%, 52% 58%, 25% 58%);
   }
   /* On a played letter it is a small point at the edge. */
-  .cell.cursor.letter:focus::after {
+  .cursor.letter::after {
     background: var(--_on-accent);
     clip-path: polygon(80% 28%, 100% 46%, 80% 64%);
   }
   .cursor.down::after {
     rotate: 90deg;
   }
-  .cursor:not(.letter):is(:focus-visible, :not(.star):focus, .down:focus) > span {
-    opacity: 0;
-  }
-  /* A lesson is about the premium that the arrow would hide. */
-  .grid .cursor.marked:not(:focus-visible)::after {
-    content: none;
-  }
-  .grid .cursor.marked:not(:focus-visible) > span {
-    opacity: 1;
-  }
-  /* A finger doesn't type, so the arrow would only puzzle it. */
-  @media (pointer: coarse) {
-    .grid .cell.cursor:not(:focus-visible)::after {
-      content: none;
-    }
-    .grid .cell.cursor:not(:focus-visible) > span {
-      opacity: 1;
-    }
+  .cursor:not(.letter) > span {
+    opacity: var(--_under-arrow, 1);
   }
   .viewport {
     container-type: inline-size;
