@@ -216,6 +216,8 @@ for (const [query, moves] of [['game=tiles'], ['game=tiles&racks=7', 7]]) {
 }
 
 test('it charts a score server’s figures, and downloads them with text as text', async () => {
+  // Creating the server's database takes most of the time.
+  test.slow();
   const folder = test.info().outputPath();
   const date = addDays(latestDate(Date.now()), -2);
   const { letters, ...theme } = { ...special(['WHITBY']), title: '=1+1, "Þórs"' };
