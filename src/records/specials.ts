@@ -137,12 +137,18 @@ const fitsOn = (board: string, word: string): boolean =>
   word.length ** 2 <= board.length &&
   [...word].every((letter) => word.split(letter).length <= board.split(letter).length);
 
+/** The words of a list that somebody has typed or pasted, each once, in capitals. */
+export function readWords(text: string, alphabet: Letters): string[] {
+  const words = text.replace(/\p{Cf}/gu, '').match(/[^\s,;+]+/g) ?? [];
+  return [...new Set(words.map((word) => toLetters(word, alphabet)))];
+}
+
 function readEntry(entry: unknown, alphabet: Letters, cellCount: number): SpecialDeal | Fault {
   if (!isObject(entry)) return new Fault('not-an-entry');
   const fields = Object.entries(entry).map(([name, value]) => [name.trim().toLowerCase(), value]);
   const { title, letters: rows, words: given } = Object.fromEntries(fields);
   const written = isTextList(rows) ? rows.join('') : rows;
-  const list = typeof given === 'string' ? given.split(/[\s,;]+/) : (given ?? []);
+  const list = typeof given === 'string' ? readWords(given, alphabet) : (given ?? []);
   if (typeof written !== 'string') return new Fault('not-text', 'letters');
   if (title && typeof title === 'object') return new Fault('not-text', 'title');
   if (!isTextList(list)) return new Fault('not-words');

@@ -1,6 +1,6 @@
-import { toLetters } from '../../lexicon/alphabets/alphabet.ts';
 import { calendarOf } from '../../common/dates.ts';
 import { solo } from '../../engine/index.ts';
+import { readWords } from '../../records/specials.ts';
 import type { Arguments, Command } from '../command.ts';
 import { InputError, UsageError } from '../errors.ts';
 import { lexiconPathFor, openLexicon } from '../input/lexicon-file.ts';
@@ -8,11 +8,10 @@ import { readDate } from '../solve/deals.ts';
 import { jsonLines, print, report } from '../terminal.ts';
 
 async function run(args: Arguments): Promise<boolean> {
-  const given = args.positionals.flatMap((text) => text.split(/[\s,;+]+/)).filter(Boolean);
-  if (!given.length) throw new UsageError('Name the theme words.');
   const date = readDate(args.text('date') ?? calendarOf()(Date.now()), 'date');
   const lexicon = await openLexicon(lexiconPathFor('solo', args.text('lexicon')));
-  const words = [...new Set(given.map((word) => toLetters(word, lexicon.letters)))];
+  const words = readWords(args.positionals.join(' '), lexicon.letters);
+  if (!words.length) throw new UsageError('Name the theme words.');
 
   const board = solo.compose(words, lexicon, args.text('seed'));
   if ('refused' in board) throw new InputError(board.refused);

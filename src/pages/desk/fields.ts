@@ -1,14 +1,9 @@
 // Reads what the editor types.
-import { toLetters, type Letters } from '../../lexicon/alphabets/alphabet.ts';
+import type { Letters } from '../../lexicon/alphabets/alphabet.ts';
 import type { Lengths } from '../../lexicon/shipped.ts';
 import { t } from './texts.ts';
 
 export const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
-
-export function readWords(text: string, alphabet: Letters): string[] {
-  const words = text.replace(/\p{Cf}/gu, '').match(/[^\s,;+]+/g) ?? [];
-  return [...new Set(words.map((word) => toLetters(word, alphabet)))];
-}
 
 /** Why no board could spell a word, if none could. */
 export function findWordFault(

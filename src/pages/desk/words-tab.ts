@@ -3,7 +3,8 @@ import { live } from 'lit/directives/live.js';
 import type { GameName } from '../../games/move.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { SOLO_LENGTHS, TILES_LENGTHS } from '../../lexicon/shipped.ts';
-import { findWordFault, readWords, valueOf } from './fields.ts';
+import { readWords } from '../../records/specials.ts';
+import { findWordFault, valueOf } from './fields.ts';
 import { listDates, t } from './texts.ts';
 import type { WordChange, WordsDraft } from './words-draft.ts';
 

@@ -42,6 +42,7 @@ describe('a specials file', () => {
     'a list of rows': fileWith({ letters: Array(10).fill(ROW) }),
     'rows on lines of their own': CLEAN.replaceAll(ROW, `\r\n\t${ROW}`),
     'its words in one text': fileWith({ words: 'páskar, egg' }),
+    'its words joined by a plus': fileWith({ words: 'páskar+egg' }),
     'a short date, and capitals in names': fileWith({}, '2027-4-1').replace('title', 'Title'),
     'other dates at fault': CLEAN.replace('{', '{"2027-04-02": 1, "2027-04-02": 2, "note": "",'),
   };
