@@ -16,6 +16,7 @@ import {
   heard,
   hears,
   holdWorker,
+  isHit,
   loadLexicon,
   MINUTE,
   nameOf,
@@ -29,6 +30,7 @@ import {
   SECOND,
   seedWith,
   sees,
+  settle,
   square,
   STAR,
   started,
@@ -100,6 +102,21 @@ describe('laying tiles', () => {
     await tap(board[STAR + 1]);
     await sees('OR +4');
   });
+
+  for (const [way, step] of Object.entries({ across: 1, down: 15, backwards: -1 })) {
+    it(`keeps a word that is laid ${way} in the zoom, with the square after it`, async () => {
+      await emulate(PHONE);
+      const { board } = await startWith('STORE');
+      for (const [index, letter] of [...'STORE'].entries()) {
+        await tap(tile(letter));
+        await tap(board[STAR + index * step]);
+        await until(() => board[STAR + index * step].matches('.pending'));
+      }
+      await settle();
+      const hidden = [0, 1, 2, 3, 4, 5].filter((index) => !isHit(board[STAR + index * step]));
+      expect(hidden).to.eql([]);
+    });
+  }
 
   it('tells a finger that taps a square first what to do, and shows it no typing arrow', async () => {
     await emulate(PHONE);

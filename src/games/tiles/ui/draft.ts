@@ -130,7 +130,7 @@ export class Draft extends Controller<DraftState, BoardHost> {
     if (second) this.setState({ down: (second.cell - first.cell) % SIDE === 0 });
     const next = byTouch ? cell : (this.neighbour(cell) ?? cell);
     this.moveTo(next, { preventScroll: true });
-    if (byTouch && !this.state.guide) this.zoom.fitFinger(cell);
+    if (byTouch && !this.state.guide) this.zoom.fitFinger(cell, this.placement);
   }
 
   /** Places a letter as the engine spells it. False if the rack lacks its tile. */

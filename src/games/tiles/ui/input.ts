@@ -125,7 +125,7 @@ export class TileInput implements MoveInput<TilePosition> {
           icon: zoomed ? ZOOM_OUT_ICON : ZOOM_IN_ICON,
           label: t('zoom'),
           pressed: zoomed,
-          onClick: () => zoom.set(!zoomed, placement[0]?.cell ?? cursor),
+          onClick: () => zoom.set(!zoomed, placement[0]?.cell ?? cursor, placement),
         })}
         ${tools}
       </div>

@@ -1,10 +1,13 @@
 import { Controller, type BoardHost } from '../../../screens/shared/controller.ts';
 import { cellElement } from '../../../screens/board/grid.ts';
 import { withLayout } from '../../../screens/shared/window.ts';
+import type { CellLetter } from '../../move.ts';
 import { SIDE } from '../layout.ts';
 
 /** Under this width a square is too small for a finger. */
 const FINGER_PX = 32;
+/** From the middle of a square to the far side of its neighbour, in squares. */
+const MARGIN = 1.5;
 
 /** Whether the board is magnified, and which part of it then shows. */
 export class Zoom extends Controller<{ zoomed: boolean }, BoardHost> {
@@ -16,21 +19,31 @@ export class Zoom extends Controller<{ zoomed: boolean }, BoardHost> {
     super(host, { zoomed: false });
   }
 
-  async set(zoomed: boolean, centre: number): Promise<void> {
+  /** Keeps `cell` and its neighbours in view, and as much of the `laid` tiles as then fits. */
+  async set(zoomed: boolean, cell: number, laid: CellLetter[]): Promise<void> {
     this.setState({ zoomed });
     const viewport = (this.#viewport = await this.#viewportAfterUpdate());
     if (!viewport) return;
-    const { clientWidth, scrollWidth } = viewport;
-    const centred = (index: number): number =>
-      (scrollWidth * (index + 0.5)) / SIDE - clientWidth / 2;
-    this.#scroll = { left: centred(centre % SIDE), top: centred(Math.floor(centre / SIDE)) };
+    const squarePx = viewport.scrollWidth / SIDE;
+    const half = viewport.clientWidth / squarePx / 2;
+    const scrollAlong = (lineOf: (cell: number) => number): number => {
+      const own = lineOf(cell);
+      const lines = [own, ...laid.map((tile) => lineOf(tile.cell))];
+      const middle = (Math.min(...lines) + Math.max(...lines)) / 2;
+      const centre = Math.min(Math.max(middle, own - half + MARGIN), own + half - MARGIN);
+      return (centre + 0.5 - half) * squarePx;
+    };
+    this.#scroll = {
+      left: scrollAlong((each) => each % SIDE),
+      top: scrollAlong((each) => Math.floor(each / SIDE)),
+    };
     viewport.scrollTo(this.#scroll);
   }
 
   /** Magnifies the board around a square that a finger has used, if the squares are too small. */
-  fitFinger(cell: number): void {
+  fitFinger(cell: number, laid: CellLetter[]): void {
     const width = cellElement(this.host.renderRoot, cell)?.offsetWidth ?? 0;
-    if (width < FINGER_PX) void this.set(true, cell);
+    if (width < FINGER_PX) void this.set(true, cell, laid);
   }
 
   noteScroll = ({ target }: Event): void => {
