@@ -1,5 +1,6 @@
 import {
   BOARD,
+  boardWith,
   boxOf,
   emulate,
   engine,
@@ -17,10 +18,12 @@ import {
   publishWords,
   replace,
   screenText,
+  seedWith,
   sees,
   setAttribute,
   settle,
   share,
+  STAR,
   started,
   tap,
   TODAY,
@@ -134,6 +137,44 @@ describe('what the result leads with', () => {
       new RegExp(`${RANKS[rank]} Par is .* ${score} points (${best}) best word 1 day in a row`),
     );
     expect(boxOf(await find('[role=img]', 'Board')).width).to.equal(width);
+  });
+
+  for (const [kind, moves, best] of [
+    ['an everyday one, over longer ones that are rare or coarse', 3, 'CAT'],
+    ['a rare one where none is everyday, but never a coarse one', 2, 'QUOD'],
+  ]) {
+    it(`has as Sóló’s best word ${kind}`, async () => {
+      const words = ['ARSES', 'QUOD', 'CAT'];
+      const marks = { alphabet: 'en', everyday: ['CAT'], coarse: ['ARSES'] };
+      // Each word has a row, and its last letter lies in the bottom one.
+      const cells = words.flatMap((word, row) =>
+        [...word].map((letter, column) => [
+          word[column + 1] ? row * 20 + column : 90 + row,
+          letter,
+        ]),
+      );
+      const letters = boardWith(Object.fromEntries(cells));
+      const game = await started(
+        `lexicon="${await publishWords(words, marks)}" letters="${letters}"`,
+      );
+      for (const [row, word] of words.slice(0, moves).entries()) {
+        const turn = await game.play({ from: 90 + row, to: row * 20 + word.length - 1 });
+        expect(turn.words[0].text).to.equal(word);
+      }
+      await game.finish();
+      await sees(`${best} best word`);
+    });
+  }
+
+  it('has a rare word as the best of tiles, where the player chose it', async () => {
+    const lexicon = await publishWords(['QAT', 'TO'], { alphabet: 'en', everyday: ['TO'] });
+    const game = await started(`game="tiles" lexicon="${lexicon}" seed="${seedWith('QATO')}"`);
+    const placement = [...'QAT'].map((letter, index) => ({ cell: STAR + index, letter }));
+    await game.play({ placement });
+    await game.play({ placement: [{ cell: STAR + 17, letter: 'O' }] });
+    await game.finish();
+    await sees('Par is');
+    expect(screenText()).to.contain('QAT best word');
   });
 
   for (const name of ['solo', 'tiles']) {

@@ -119,6 +119,8 @@ export interface GameUi<P = Position, O = Outcome> {
   resultSection?(host: BoardHost, record: GameRecord): Section | undefined;
   /** Lines for a shared result, which must give no word away. */
   shareLines?(position: P, record: GameRecord): string[];
+  /** Set if the engine, not the player, picks the words that a move scores. */
+  picksWords?: boolean;
   /** The score that cannot be beaten, if there is one. */
   perfectScore?: number;
   /** The game's own part of the instructions. */

@@ -34,9 +34,9 @@ const wordsByMerit = (record: GameRecord): string[] =>
     .flatMap(({ words }) => [...words].sort((a, b) => b.text.length - a.text.length).slice(0, 1))
     .map(({ text }) => toLetters(text, lettersOf(record)));
 
-/** A finished game. `coarse` are the words that must not be its headline. */
+/** A finished game. `demoted` are the words that must not be its headline. */
 export class ResultScreen extends Screen<{
-  coarse?: string[];
+  demoted?: string[];
   finale?: Pick<MoveInput, 'render'>;
 }> {
   #ranking = new Ranking(this.host);
@@ -67,7 +67,7 @@ export class ResultScreen extends Screen<{
     const finale = isFresh ? uiOf(record.game).finale?.(host, record, goOn) : undefined;
     this.setState({ finale });
     if (!finale) this.attempt(this.#showRank(record));
-    this.attempt(this.#findCoarseWords(record));
+    this.attempt(this.#demoteWords(record));
     if (host.view.spread) this.attempt(this.#addSpread());
   }
 
@@ -143,7 +143,7 @@ export class ResultScreen extends Screen<{
     const { placing } = this.#ranking.state;
     const { date } = record.deal;
     const hasRank = !record.target && canJudge(store, record);
-    const bestWord = wordsByMerit(record).find((word) => !this.state.coarse?.includes(word));
+    const bestWord = wordsByMerit(record).find((word) => !this.state.demoted?.includes(word));
     return html`
       <div class="row">
         <h2 class="grow kicker" tabindex="-1" data-focus>
@@ -216,11 +216,15 @@ export class ResultScreen extends Screen<{
     this.host.requestUpdate();
   }
 
-  async #findCoarseWords(record: GameRecord): Promise<void> {
+  async #demoteWords(record: GameRecord): Promise<void> {
     const words = wordsByMerit(record);
     const kinds = await this.host.store.ask('kinds', [words]);
-    const coarse = words.filter((_, index) => kinds[index] === 'coarse');
-    if (coarse.length) this.setState({ coarse });
+    // A rare word that the engine picked is no feat, and the reader may never have seen it.
+    const skipsRare = uiOf(record.game).picksWords && kinds.includes('everyday');
+    const demoted = words.filter(
+      (_, index) => kinds[index] === 'coarse' || (skipsRare && kinds[index] === 'rare'),
+    );
+    if (demoted.length) this.setState({ demoted });
   }
 
   async #showRank(record: GameRecord): Promise<void> {

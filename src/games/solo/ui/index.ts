@@ -35,6 +35,7 @@ export const ui: GameUi<SoloPosition, SoloOutcome> = {
   narrateMove: narrateSwap,
   explainMove: explainFirstStuck,
   shareLines: territory,
+  picksWords: true,
   perfectScore: 100,
   instructions: () => import('./instructions.ts'),
 };
