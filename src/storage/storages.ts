@@ -81,7 +81,9 @@ export class Storages {
     if (!before || name !== before.name || this.current !== previous) {
       transfers.nowOrNext(() => repository.use(name ? openDatabase(name) : undefined));
     }
-    repository.subscribe(() => {
+    repository.subscribe((change) => {
+      // A saved game is no news of the database, and the preferences may be next in its queue.
+      if (typeof change === 'object') return;
       if (preferences.hasUnsaved && repository.isStored) void preferences.reconcile();
     }, stop.signal);
     void preferences.reconcile().then(this.#context.onStatus);

@@ -316,6 +316,8 @@ test('consent withdrawn mid-game stops the saving, and given again catches up', 
   await call(page, 'start');
   await playOn(page);
   await setAttribute(page, 'storage', 'none');
+  // What was done under consent is still saved, and a read waits for that.
+  await call(page, 'history');
   await touched(page);
   await playOn(page);
   await playOn(page);
@@ -325,6 +327,23 @@ test('consent withdrawn mid-game stops the saving, and given again catches up', 
   await storesMoves(page, [3]);
   await call(page, 'finish');
   assertVerifies((await call(page, 'history'))[0]);
+});
+
+test('a tile move is two writes: its game, and the order of the rack', async () => {
+  const page = await world.open(TILES);
+  await call(page, 'start');
+  await call(page, 'history');
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.written = [];
+    IDBObjectStore.prototype.put = function (...what) {
+      window.written.push(this.name);
+      return put.apply(this, what);
+    };
+  });
+  await playOn(page);
+  await call(page, 'history');
+  assert.deepEqual(await page.evaluate(() => window.written.sort()), ['games', 'preferences']);
 });
 
 test('after consent is withdrawn, the host can delete the database for good', async () => {
