@@ -8,6 +8,7 @@ import {
   find,
   heard,
   hears,
+  holdWorker,
   leave,
   lexicons,
   mount,
@@ -173,8 +174,17 @@ describe('what the result leads with', () => {
     await game.play({ placement });
     await game.play({ placement: [{ cell: STAR + 17, letter: 'O' }] });
     await game.finish();
-    await sees('Par is');
-    expect(screenText()).to.contain('QAT best word');
+    await sees('QAT best word');
+  });
+
+  it('shows no best word before the dictionary has been asked about it', async () => {
+    const game = await started(`letters="${BOARD}"`);
+    await game.play({ from: 13, to: 99 });
+    const { release } = holdWorker(({ name }) => name === 'kinds');
+    await game.finish();
+    await sees('4 points best word');
+    await release();
+    await sees('4 points BORÐ best word');
   });
 
   for (const name of ['solo', 'tiles']) {

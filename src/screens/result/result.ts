@@ -34,7 +34,7 @@ const wordsByMerit = (record: GameRecord): string[] =>
     .flatMap(({ words }) => [...words].sort((a, b) => b.text.length - a.text.length).slice(0, 1))
     .map(({ text }) => toLetters(text, lettersOf(record)));
 
-/** A finished game. `demoted` are the words that must not be its headline. */
+/** A finished game. `demoted` are the words that must not be its headline, once that is known. */
 export class ResultScreen extends Screen<{
   demoted?: string[];
   finale?: Pick<MoveInput, 'render'>;
@@ -143,7 +143,8 @@ export class ResultScreen extends Screen<{
     const { placing } = this.#ranking.state;
     const { date } = record.deal;
     const hasRank = !record.target && canJudge(store, record);
-    const bestWord = wordsByMerit(record).find((word) => !this.state.demoted?.includes(word));
+    const { demoted } = this.state;
+    const bestWord = wordsByMerit(record).find((word) => !demoted?.includes(word));
     return html`
       <div class="row">
         <h2 class="grow kicker" tabindex="-1" data-focus>
@@ -155,7 +156,7 @@ export class ResultScreen extends Screen<{
         ${rival ? renderHeadToHead(view, record, rival) : nothing}
         ${hasRank ? renderRank(view, placing, () => store.open({ name: 'ranks' })) : nothing}
         <div class="feats">${featsOf(view, placing).map((feat) => renderFeat(view, feat))}</div>
-        ${renderFigures(view, record, bestWord)}
+        ${renderFigures(view, record, bestWord, !!demoted)}
       </div>
     `;
   }
@@ -224,7 +225,7 @@ export class ResultScreen extends Screen<{
     const demoted = words.filter(
       (_, index) => kinds[index] === 'coarse' || (skipsRare && kinds[index] === 'rare'),
     );
-    if (demoted.length) this.setState({ demoted });
+    this.setState({ demoted });
   }
 
   async #showRank(record: GameRecord): Promise<void> {

@@ -102,6 +102,10 @@ export const resultStyles = css`
     font-size: clamp(15px, 5.4cqi, 22px);
     white-space: normal;
   }
+  /* It holds its place, but may yet prove to be coarse. */
+  .unchecked b {
+    visibility: hidden;
+  }
   .unranked:not(.versus) .score b {
     font-size: 44px;
   }

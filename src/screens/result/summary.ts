@@ -38,7 +38,12 @@ const figure = (kind: string, value: unknown, name: string): TemplateResult =>
   html`<p class=${kind}><b>${value}</b> ${name}</p>`;
 
 /** The score, or the time of a race that was won; the best word; and the streak. */
-export function renderFigures(view: State, record: GameRecord, bestWord?: string): TemplateResult {
+export function renderFigures(
+  view: State,
+  record: GameRecord,
+  bestWord: string | undefined,
+  isChecked: boolean,
+): TemplateResult {
   const { t } = view;
   const { score, reason, elapsedMs = 0, deal } = record;
   const streak = deal.date && streakOf(view);
@@ -49,7 +54,7 @@ export function renderFigures(view: State, record: GameRecord, bestWord?: string
   return html`
     <div class="figures">
       ${view.rival ? nothing : total}
-      ${bestWord ? figure('best-word', markWords(view, bestWord), t('bestWord')) : nothing}
+      ${bestWord ? figure(isChecked ? 'best-word' : 'best-word unchecked', markWords(view, bestWord), t('bestWord')) : nothing}
       ${streak ? figure('', streak, t('streakUnit', streak)) : nothing}
     </div>
   `;
