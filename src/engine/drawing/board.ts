@@ -87,9 +87,7 @@ export function drawBoard(
   const glyphs = cells.map(({ letter, cell, x, y }) => {
     const capital = toLetters(letter, letters);
     const isFaint = capital !== letter || stuck.includes(cell);
-    const look: Attributes = isFaint
-      ? { fill: GREY, 'font-weight': 400, 'font-style': 'italic' }
-      : {};
+    const look: Attributes = isFaint ? { fill: GREY, 'font-weight': 400 } : {};
     return text(x + size / 2, y + size * (hasGaps ? 0.74 : 0.68), capital, look);
   });
   const transform = `translate(${LABEL} ${LABEL})`;

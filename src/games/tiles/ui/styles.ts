@@ -22,9 +22,8 @@ export const tileStyles = css`
     line-height: 1;
     letter-spacing: -0.06em;
   }
-  /* A played blank has no value, and its letter is pencilled in. */
+  /* A played blank has no value, and a thinner letter. In italics, I would read as a slash. */
   .letter.blank {
-    font-style: italic;
     font-weight: 400;
   }
   .tile.blank::before {
