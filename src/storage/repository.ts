@@ -48,10 +48,9 @@ export class GameRepository {
 
   /** Keeps games in a database from now on, those in memory too; or, with none, in memory alone. */
   use(database?: Database): void {
-    // At once, so that work which still waits can't bring back a database that the host deletes.
-    if (!database) this.#database?.unsubscribe(this.#hear);
+    if (!database) this.#unsubscribe();
     void this.#queue.add(async () => {
-      this.#database?.unsubscribe(this.#hear);
+      this.#unsubscribe();
       this.#database = database;
       database?.subscribe(this.#hear);
       if (database) this.#homeless.clear();
@@ -61,7 +60,8 @@ export class GameRepository {
 
   /** Lets go of the connection until `use`. What is still to be saved opens it for the moment. */
   close(): Promise<void> {
-    return this.#queue.add(async () => this.#database?.unsubscribe(this.#hear));
+    this.#unsubscribe();
+    return this.#queue.add(async () => this.#unsubscribe());
   }
 
   /** For when the page may have missed another tab's news, or the database may be well again. */
@@ -219,6 +219,14 @@ export class GameRepository {
   async runAlone(work: () => Promise<void>): Promise<void> {
     await this.#queue.idle;
     return this.#database ? this.#database.runAlone(work) : work();
+  }
+
+  /**
+   * Leaving does this at once, so that work which still waits can't bring back a database that the
+   * host deletes; and again in its turn, in case a `use` was waiting too.
+   */
+  #unsubscribe(): void {
+    this.#database?.unsubscribe(this.#hear);
   }
 
   #find: Table['find'] = async (prefix, count, after) => {

@@ -364,6 +364,27 @@ test('after consent is withdrawn, the host can delete the database for good', as
   assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
 });
 
+test('after the widget is removed, the host can delete the database for good', async () => {
+  const page = await world.open(TILES);
+  await call(page, 'start');
+  await playOn(page);
+  await page.evaluate(async () => {
+    const { game } = window;
+    window.dispatchEvent(new Event('online'));
+    document.dispatchEvent(new Event('visibilitychange'));
+    game.remove();
+    await new Promise((deleted) => {
+      indexedDB.deleteDatabase('solo-game:default').onsuccess = deleted;
+    });
+    // Whatever the widget reopens is ahead of this in the browser's queue.
+    await indexedDB.databases();
+    game.setAttribute('storage', 'none');
+    document.body.append(game);
+  });
+  await playGame(page);
+  assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
+});
+
 test('a change of storage, game or deal never destroys the game in progress', async () => {
   const page = await world.open('<solo-game game="tiles" seed="a" storage="one"></solo-game>');
   await call(page, 'start');
